@@ -1,0 +1,99 @@
+"""What goes into the compiler and what comes out.
+
+A deck's definition is plain JSON data that names no file, so a save can carry it.
+"""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NotRequired, TypedDict
+
+if TYPE_CHECKING:
+    from fluxx_core.engine.cards import Rulebook
+
+PowerDefinition = TypedDict(
+    "PowerDefinition",
+    {"if": str, "target": str, "per_turn": int, "per_target": int, "do": str},
+    total=False,
+)
+TriggerDefinition = TypedDict(
+    "TriggerDefinition",
+    {"event": str, "if": str, "per_turn": int, "per_step": int, "do": str},
+    total=False,
+)
+
+
+class CardDefinition(TypedDict):
+    namespace: str
+    id: str
+    type: str
+    name: str
+    text: NotRequired[str]
+    emoji: NotRequired[str]
+    tags: NotRequired[list[str]]
+    copies: NotRequired[int]
+    slot: NotRequired[str]
+    numbers: NotRequired[dict[str, int]]
+    needs: NotRequired[list[str]]
+    condition: NotRequired[str]
+    effect: NotRequired[str]
+    passive: NotRequired[str]
+    attaches_to: NotRequired[str]
+    power: NotRequired[PowerDefinition]
+    when: NotRequired[list[TriggerDefinition]]
+    before: NotRequired[list[TriggerDefinition]]
+    reactions: NotRequired[list[TriggerDefinition]]
+
+
+class RoutineDefinition(TypedDict):
+    takes: NotRequired[list[str]]
+    do: str
+
+
+class Namespace(TypedDict):
+    """What one pack adds to the names of those it includes, left-out cards too."""
+
+    includes: list[str]
+    ids: list[str]
+    tags: list[str]
+    numbers: list[str]
+    routines: dict[str, RoutineDefinition]
+
+
+class DeckDefinition(TypedDict):
+    namespaces: dict[str, Namespace]
+    cards: list[CardDefinition]
+
+
+# The way to a value in a definition: ("cards", 3, "when", 0, "if"), ("cards", 5, "needs", 1)
+# or ("namespaces", "star", "routines", "plant", "do").
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """A mistake (a code with E) or a doubt (W), from `start` to `end` in the text at `path`."""
+
+    code: str
+    message: str
+    hint: str | None
+    path: KeyPath
+    start: int
+    end: int
+
+
+@dataclass(slots=True)
+class Usage:
+    """What one card's `needs` and scripts mention, the routines that they run included."""
+
+    kinds: set[str] = field(default_factory=set)  # "id:milk", "tag:food", "type:keeper"
+    numbers: set[str] = field(default_factory=set)
+    routines: set[tuple[str, str]] = field(default_factory=set)  # namespace and name
+    sets: set[str] = field(default_factory=set)  # the settings that its passive always sets
+    words: set[str] = field(default_factory=set)
+
+
+@dataclass(frozen=True, slots=True)
+class Compilation:
+    rulebook: "Rulebook | None"  # None if any problem is an error
+    problems: list[Problem]
+    usage: list[Usage]  # one for each card, in order
+    lines: set[tuple[KeyPath, int]]  # each statement and test, by the offset where it starts

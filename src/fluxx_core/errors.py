@@ -1,0 +1,63 @@
+"""The exceptions that the library raises, and the record of one mistake in a file."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    """One mistake or doubt. Lines and columns count from 1; the end is just past the span."""
+
+    file: str
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    severity: Literal["error", "warning"]
+    code: str
+    message: str
+    hint: str | None = None
+
+    def to_dict(self) -> dict[str, object]:
+        return asdict(self)
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}:{self.column}"
+        hint = f" ({self.hint})" if self.hint else ""
+        return printable(f"{place}: {self.severity}[{self.code}]: {self.message}{hint}")
+
+
+class FluxxError(Exception):
+    """The base of every error that the library raises."""
+
+
+class PackError(FluxxError):
+    """A deck could not be loaded. `diagnostics` holds every error."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = list(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+class IllegalChoice(FluxxError):
+    """An answer that the game cannot take now. The game is unchanged."""
+
+
+class SaveError(FluxxError):
+    """A saved game is damaged, or comes from a newer release."""
+
+
+def printable(text: str) -> str:
+    """The text with its control characters spelt out, so that a terminal shows it as text."""
+    return "".join(
+        letter if letter.isprintable() or letter in _HARMLESS else ascii(letter)[1:-1]
+        for letter in text
+    )
+
+
+# A no-break space, and the joiners that emoji and some scripts are spelt with.
+_HARMLESS = "\u00a0\u200c\u200d"
