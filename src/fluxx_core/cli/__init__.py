@@ -1,0 +1,120 @@
+"""The `fluxx` and `fluxx-validate` commands.
+
+Each command is a module of this package with `configure(parser)` and `run(args) -> int`. Only the
+one that is asked for is imported. Exit status: 0 fine, 1 findings or failures, 2 wrong usage.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from fluxx_core.errors import FluxxError, PackError, SaveError, printable
+
+_COMMANDS = {
+    "new": "start a pack of your own",
+    "validate": "check packs, cards, scenarios and translations for mistakes",
+    "test": "run scenarios and random playtests",
+    "play": "play a game in the terminal",
+    "simulate": "let bots play many games, and report on the deck's balance",
+    "print": "make print-and-play sheets",
+}
+_INTERRUPTED = 130  # what shells report after Ctrl-C
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+class _ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        from importlib.metadata import version  # slow, so not argparse's own action
+
+        print(f"fluxx_core {version('fluxx_core')}")
+        parser.exit()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run `fluxx`, and return its exit status."""
+    return _guarded(None, argv)
+
+
+def validate_main(argv: Sequence[str] | None = None) -> int:
+    """Run `fluxx-validate`, and return its exit status."""
+    return _guarded("validate", argv)
+
+
+def _guarded(command: str | None, argv: Sequence[str] | None) -> int:
+    """Run a command so that nothing a user can do ends in a traceback."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(command, list(sys.argv[1:] if argv is None else argv))
+        print(end="", flush=True)
+        return status
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return _INTERRUPTED
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            place = f"{error.filename}: " if error.filename else ""
+            _complain(place + (error.strerror or str(error)))
+        _drop_unwritable_output()
+        return 1
+
+
+def _run(command: str | None, words: list[str]) -> int:
+    try:
+        if command:
+            return _run_command(command, f"fluxx-{command}", words)
+        command = _overview().parse_args(words[:1] or ["--help"]).command
+        return _run_command(command, f"fluxx {command}", words[1:])
+    except SystemExit as stop:  # argparse leaves this way, after --help or wrong usage
+        return int(stop.code or 0)
+    except PackError as error:
+        for diagnostic in error.diagnostics:
+            print(diagnostic, file=sys.stderr)
+        return 1
+    except FluxxError as error:
+        _complain(str(error))
+        return 1 if isinstance(error, SaveError) else 2
+
+
+def _run_command(command: str, program: str, words: list[str]) -> int:
+    module = import_module(f"{__name__}.{command}")
+    parser = _Parser(prog=program, description=f"{_COMMANDS[command].capitalize()}.")
+    module.configure(parser)
+    status: int = module.run(parser.parse_intermixed_args(words))
+    return status
+
+
+def _overview() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="fluxx",
+        description="Write, check, play and print decks for the card game Fluxx.",
+        epilog="`fluxx COMMAND --help` says more about a command.",
+    )
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(
+        title="commands", dest="command", metavar="COMMAND", required=True
+    )
+    for name, summary in _COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    return parser
+
+
+def _complain(message: str) -> None:
+    print("error:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+
+
+def _drop_unwritable_output() -> None:
+    """Python flushes stdout as it exits, and would report a closed pipe or full disk again."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
