@@ -22,6 +22,8 @@ _COMMANDS = {
     "simulate": "let bots play many games, and report on the deck's balance",
     "print": "make print-and-play sheets",
 }
+# A submodule named `print` would hide the built-in function from this very file.
+_MODULES = {"print": "printing"}
 _INTERRUPTED = 130  # what shells report after Ctrl-C
 
 
@@ -86,7 +88,7 @@ def _run(command: str | None, words: list[str]) -> int:
 
 
 def _run_command(command: str, program: str, words: list[str]) -> int:
-    module = import_module(f"{__name__}.{command}")
+    module = import_module(f"{__name__}.{_MODULES.get(command, command)}")
     parser = _Parser(prog=program, description=f"{_COMMANDS[command].capitalize()}.")
     module.configure(parser)
     status: int = module.run(parser.parse_intermixed_args(words))

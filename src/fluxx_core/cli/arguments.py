@@ -1,4 +1,4 @@
-"""Kinds of argument that several commands take."""
+"""Arguments that several commands take, and wording that they share."""
 
 import argparse
 from collections.abc import Callable
@@ -19,3 +19,18 @@ def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"`{text}` is not a whole number {allowed}")
 
     return convert
+
+
+def add_allow(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--allow",
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="another folder that packs may include from (can be repeated)",
+    )
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 card`, `2 cards`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
