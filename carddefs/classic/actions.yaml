@@ -1,0 +1,16 @@
+- id: taxation
+  type: action
+  name: Taxation!
+  text: Every other player picks 1 card from their hand and gives it to you.
+  effect: |
+    for rival in opponents
+      rival chooses numeral(1) tax from rival.hand
+      move tax to you.hand
+
+- id: scramble_keepers
+  type: action
+  name: Scramble Keepers
+  text: Shuffle everyone's Keepers together. Each player gets back as many as they had.
+  effect: |
+    # This names a table once for each Keeper on it.
+    deal keepers to keepers.owner.table

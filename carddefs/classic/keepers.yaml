@@ -1,0 +1,2 @@
+- {id: death, type: keeper, name: Death, emoji: 💀, text: In no hurry.}
+- {id: war, type: keeper, name: War, emoji: ⚔️, text: Easier to start than to stop.}

@@ -1,0 +1,31 @@
+- id: creeper_sweeper
+  type: action
+  name: Creeper Sweeper
+  text: Every Creeper on every table goes to the discards.
+  effect: discard creepers
+
+- id: steal_something
+  type: action
+  name: Steal Something
+  text: Move a Keeper or a Creeper from another player's table to yours.
+  effect: |
+    choose loot from opponents.table
+    move loot to you.table
+
+- id: trash_something
+  type: action
+  name: Trash Something
+  text: Discard a Keeper or a Creeper from any table.
+  effect: |
+    choose junk from players.table
+    discard junk
+
+- id: move_a_creeper
+  type: action
+  name: Move a Creeper
+  text: Pick a Creeper on any table and give it a new owner.
+  effect: |
+    if any(creepers)
+      choose pest from creepers
+      choose victim from players where it is not pest.owner
+      move pest to victim.table

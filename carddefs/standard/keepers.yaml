@@ -1,0 +1,19 @@
+- {id: brain, type: keeper, name: The Brain, emoji: 🧠, text: Three pounds of second thoughts.}
+- {id: bread, type: keeper, name: Bread, emoji: 🍞, tags: [food], text: Food. Still warm.}
+- {id: chocolate, type: keeper, name: Chocolate, emoji: 🍫, tags: [food], text: Food. Just one more square.}
+- {id: cookies, type: keeper, name: Cookies, emoji: 🍪, tags: [food], text: Food. Mind the crumbs.}
+- {id: dreams, type: keeper, name: Dreams, emoji: 💭, text: Gone by breakfast.}
+- {id: eye, type: keeper, name: The Eye, emoji: 👁️, text: It misses nothing.}
+- {id: love, type: keeper, name: Love, emoji: ❤️, text: Handle with care.}
+- {id: milk, type: keeper, name: Milk, emoji: 🥛, tags: [food], text: Food. Best served cold.}
+- {id: money, type: keeper, name: Money, emoji: 💰, text: It never stays long.}
+- {id: moon, type: keeper, name: The Moon, emoji: 🌙, text: It works the night shift.}
+- {id: music, type: keeper, name: Music, emoji: 🎵, text: You will hum it all day.}
+- {id: party, type: keeper, name: The Party, emoji: 🎉, text: Everyone is invited.}
+- {id: peace, type: keeper, name: Peace, emoji: ☮️, text: Quiet at last.}
+- {id: rocket, type: keeper, name: The Rocket, emoji: 🚀, text: This end up.}
+- {id: sleep, type: keeper, name: Sleep, emoji: 😴, text: Five more minutes.}
+- {id: sun, type: keeper, name: The Sun, emoji: ☀️, text: Up early every day.}
+- {id: television, type: keeper, name: Television, emoji: 📺, text: Nothing is on.}
+- {id: time, type: keeper, name: Time, emoji: ⏰, text: There is never enough.}
+- {id: toaster, type: keeper, name: The Toaster, emoji: ♨️, text: It has its ups and downs.}
