@@ -1,0 +1,11 @@
+"""How much a stranger's pack may ask of the loader. The schemas bound each single value."""
+
+FILE_BYTES = 2_000_000
+PACK_BYTES = 8_000_000  # with the packs it includes
+FILES = 5_000  # and folders, likewise
+VALUES = 250_000  # keys and values, likewise; an alias counts as all that it stands for
+CHARACTERS_PER_VALUE = 64  # a long text counts as several values
+NESTING = 20
+CARDS = 20_000  # copies included
+INCLUDE_DEPTH = 16
+ERRORS = 500

@@ -1,0 +1,50 @@
+"""A scenario as it was written: a position, then answers and expectations, each with its place."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from fluxx_core.packs.deck import Deck
+from fluxx_core.packs.source import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    """Where the cards lie when the scenario starts. The draw pile is listed top first."""
+
+    players: list[str] = field(default_factory=lambda: ["ann", "bob"])
+    hands: dict[str, list[str]] = field(default_factory=dict)
+    tables: dict[str, list[str]] = field(default_factory=dict)
+    rules: list[str] = field(default_factory=list)
+    goals: list[str] = field(default_factory=list)
+    draw: list[str] = field(default_factory=list)
+    discard: list[str] = field(default_factory=list)
+    attached: dict[str, str] = field(default_factory=dict)
+    seed: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    place: Place
+    player: str
+    option: str
+
+
+@dataclass(frozen=True, slots=True)
+class Expectation:
+    """`values` holds what the step names, as schema/scenario.json types it; `places` the keys."""
+
+    place: Place
+    values: Mapping[str, Any]
+    places: Mapping[str, Place]
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    """Every card and player that it names, answers aside, is known to exist."""
+
+    place: Place
+    name: str
+    deck: Deck
+    given: Given
+    steps: tuple[Answer | Expectation, ...]

@@ -1,0 +1,89 @@
+"""The text of one file, and places in it."""
+
+import codecs
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+
+# UTF-32 first: its little-endian mark starts with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Place:
+    """A spot in a file. Lines and columns count from 1."""
+
+    file: str
+    line: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class Source:
+    """A text and the name that messages give it. Every kind of line end becomes `\\n`."""
+
+    def __init__(self, name: str, text: str = "") -> None:
+        self.name = name
+        self.text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer("\n", self.text))]
+
+    def place(self, offset: int) -> Place:
+        line = bisect_right(self._line_starts, offset)
+        return Place(self.name, line, offset - self._line_starts[line - 1] + 1)
+
+    def line(self, number: int) -> str:
+        """That line without its end, or nothing if the text is shorter."""
+        if not 1 <= number <= len(self._line_starts):
+            return ""
+        start = self._line_starts[number - 1]
+        return self.text[start : self.line_end(start)]
+
+    def line_end(self, offset: int) -> int:
+        end = self.text.find("\n", offset)
+        return len(self.text) if end < 0 else end
+
+
+@dataclass(slots=True, eq=False)
+class Span:
+    """The characters of a source from `start` to just before `end`."""
+
+    source: Source
+    start: int = 0
+    end: int = 0
+
+    @property
+    def place(self) -> Place:
+        return self.source.place(self.start)
+
+
+def decode(name: str, data: bytes) -> tuple[Source, Span | None]:
+    """The text of a file in any Unicode encoding, and the first spot that is not, if any."""
+    mark, encoding = next(
+        (known for known in _MARKS if data.startswith(known[0])), (b"", _unmarked_encoding(data))
+    )
+    data = data.removeprefix(mark)
+    try:
+        return Source(name, data.decode(encoding)), None
+    except UnicodeDecodeError as error:
+        source = Source(name, data.decode(encoding, "replace"))
+        offset = len(Source(name, data[: error.start].decode(encoding)).text)
+        return source, Span(source, offset, offset + 1)
+
+
+def _unmarked_encoding(data: bytes) -> str:
+    """YAML starts with an ASCII character, so a zero byte beside it gives UTF-16 away."""
+    if data[1:2] == b"\0":
+        return "utf-16-le"
+    return "utf-16-be" if data[:1] == b"\0" else "utf-8"
