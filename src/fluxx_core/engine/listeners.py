@@ -1,0 +1,120 @@
+"""Which abilities are in force, in what order they go, and how often they have been used."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from fluxx_core.engine.cards import Ability, Listener, Piece, hooks_of
+from fluxx_core.engine.places import BASICS, EVERYTHING, GOALS, RULES, Player
+from fluxx_core.engine.records import Event, Trigger
+from fluxx_core.engine.script import Scope, Script
+from fluxx_core.engine.settings import READ_BY_ALL, turn_order, works
+from fluxx_core.engine.state import State, Use
+
+
+def switch_on(state: State, card: Piece) -> None:
+    state.hooks = hooks = state.hooks.copy()
+    for hook, listener in card.hooks:
+        hooks[hook] = (*hooks.get(hook, ()), listener)
+    if card.settings:
+        _forget_settings(state, card)
+
+
+def switch_off(state: State, card: Piece) -> None:
+    state.hooks = hooks = state.hooks.copy()
+    for hook, listener in card.hooks:
+        if others := [other for other in hooks.pop(hook, ()) if other is not listener]:
+            hooks[hook] = tuple(others)
+    if card.settings:
+        _forget_settings(state, card)
+
+
+def _forget_settings(state: State, card: Piece) -> None:
+    for name in card.settings:
+        if name in READ_BY_ALL:
+            state.steady.clear()
+        state.steady.pop(name, None)
+    state.touch(EVERYTHING)
+
+
+def rebuild_hooks(state: State, in_play: Iterable[Piece]) -> None:
+    """Start afresh from the cards in play, given oldest first, and from the hands."""
+    state.hooks = {}
+    if state.always_ask:
+        # As if every Surprise were always held, so that no pause is ever skipped.
+        for hook, listener in (pair for card in state.book.surprises for pair in hooks_of(card)):
+            state.hooks[hook] = (*state.hooks.get(hook, ()), listener)
+    held = (card for player in state.players for card in state.piles[player.hand])
+    for card in (*in_play, *held):
+        if card.hooks and is_live(state, card):
+            switch_on(state, card)
+
+
+def is_live(state: State, card: Piece) -> bool:
+    return bool(state.place[card.index].aspect & card.live_in) and card not in state.face_down
+
+
+def in_order(state: State, hook: str) -> Sequence[Listener]:
+    """Those that work: Basic Rules, rules and goals, then the tables from the active player's."""
+    listeners: Sequence[Listener] = state.hooks.get(hook, ())
+    if "works" in state.hooks:
+        listeners = [listener for listener in listeners if works(state, listener.card)]
+    if len(listeners) < 2:
+        return listeners
+    state.spend(len(listeners))
+    zones = [BASICS, RULES, GOALS, *[player.table for player in turn_order(state, state.active)]]
+    return sorted(listeners, key=lambda listener: zones.index(state.place[listener.card.index]))
+
+
+def applies(
+    state: State, card: Piece, ability: Ability, you: Player, event: Event | None = None
+) -> bool:
+    """Whether the ability has a use left and its `if` holds."""
+    if ability.per_turn or ability.per_step:
+        use = _use(card, ability, you)
+        if 0 < ability.per_turn <= state.turn_uses.get(use, 0):
+            return False
+        if 0 < ability.per_step <= state.step_uses.get(use, 0):
+            return False
+    if ability.test is None:
+        return True
+    state.spend(ability.cost, card)
+    return bool(ability.test.value(state, Scope(card, you, event)))
+
+
+def count_use(state: State, card: Piece, ability: Ability, you: Player) -> None:
+    use = _use(card, ability, you)
+    if ability.per_turn:
+        state.turn_uses[use] = state.turn_uses.get(use, 0) + 1
+    if ability.per_step:
+        state.step_uses[use] = state.step_uses.get(use, 0) + 1
+
+
+def _use(card: Piece, ability: Ability, you: Player) -> Use:
+    """A rule counts for each player. A card that changes tables keeps its count."""
+    return (card, ability.key, None if card.is_keeper or card.is_creeper else you)
+
+
+def hear(state: State, event: Event, departed: Iterable[tuple[Listener, Any]] = ()) -> None:
+    """Queue each `when` that applies. `departed` left play in this event, each from an owner."""
+    present = [
+        (listener, state.place[listener.card.index].owner)
+        for listener in in_order(state, f"when:{event.name}")
+    ]
+    for (card, ability), owner in (*present, *departed):
+        you = owner or event.player
+        if applies(state, card, ability, you, event):
+            count_use(state, card, ability, you)
+            state.spend(len(state.triggers) // 8, card)
+            state.triggers += (Trigger(card, ability, you, event),)
+
+
+def start(state: State, card: Piece, ability: Ability, you: Player, event: Event | None) -> None:
+    """Run an ability that no player asked for. The log shows why what follows happens."""
+    if card not in state.face_down and state.place[card.index].viewers < 0:
+        state.record("triggered", you, card.alone)
+    state.push(Script(card, ability, you, event))
+
+
+def run_trigger(state: State) -> None:
+    trigger, state.triggers = state.triggers[0], state.triggers[1:]
+    start(state, *trigger)
