@@ -56,9 +56,9 @@ class Attach(Frame):
 
     creeper: Piece
 
-    def picked(self, state: State, items: tuple[Any, ...], pool: tuple[Any, ...]) -> None:
+    def picked(self, state: State, pick: Pick) -> None:
         state.stack.pop()
-        attach(state, self.creeper, items[0])
+        attach(state, self.creeper, pick.taken[0])
 
 
 def _can_attach(state: State, creeper: Piece, host: Piece) -> bool:

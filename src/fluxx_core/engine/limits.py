@@ -34,11 +34,11 @@ class Limits(Frame):
             self.queue = self.queue[1:]
         state.stack.pop()
 
-    def picked(self, state: State, items: tuple[Any, ...], pool: tuple[Any, ...]) -> None:
+    def picked(self, state: State, pick: Pick) -> None:
         (player, limit), self.queue = self.queue[0], self.queue[1:]
         if not self.queue:
             state.stack.pop()
-        discard(state, items, player, "play" if limit == "goal_limit" else "limit")
+        discard(state, pick.taken, player, "play" if limit == "goal_limit" else "limit")
 
 
 def is_over_a_limit(state: State, player: Player) -> bool:

@@ -21,7 +21,7 @@ from fluxx_core.engine.places import (
     Player,
     Zone,
 )
-from fluxx_core.engine.records import Event
+from fluxx_core.engine.records import HOWS, Event
 from fluxx_core.engine.state import State
 
 Route = tuple[Piece, Zone, Zone]  # a card, where it lies, and where it goes
@@ -109,15 +109,15 @@ class Move(Happening):
 
 
 def arrive(state: State, routes: list[Route], player: Player, how: str, manner: str = "") -> None:
-    """Carry out moves that nothing can stop any more."""
+    """Carry out moves that nothing can stop any more. Only those of `HOWS` are events."""
     routes = [route for route in routes if _changes_anything(state, route, manner)]
     if state.hosts:
         routes += _followers(state, routes)
     together = {route[0] for route in routes}
-    is_heard = "when:card_moved" in state.hooks and how != "played"
+    is_heard = how in HOWS
     leaving = [
         (listener, state.place[listener.card.index].owner)
-        for listener in (in_order(state, "when:card_moved") if is_heard else ())
+        for listener in (in_order(state, "when:card_moved") if is_heard and MOVES in state.hooks else ())
         if listener.card in together
     ]
     for (origin, destination), group in groupby(routes, key=lambda route: route[1:]):
@@ -131,10 +131,12 @@ def arrive(state: State, routes: list[Route], player: Player, how: str, manner: 
             for creeper, host in state.hosts.items()
             if place[creeper.index] is place[host.index] and place[host.index].aspect == TABLES
         }
+    if not is_heard:
+        return
     if "when:card_moved" in state.hooks or leaving:
         departed = [pair for pair in leaving if not state.place[pair[0].card.index].aspect & IN_PLAY]
         cards = tuple([route[0] for route in routes])
-        for route in routes if how != "played" else ():
+        for route in routes:
             hear(state, Event(MOVES, player, *route, cards, how, route[2]), departed)
     for card, _, destination in reversed(routes):
         if state.place[card.index] is destination:

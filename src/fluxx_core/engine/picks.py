@@ -39,7 +39,7 @@ class Pick(Frame):
                     return
                 self.taken += tuple(left[:wanted])
         state.stack.pop()
-        state.stack[-1].picked(state, self.taken, self.pool)
+        state.stack[-1].picked(state, self)
 
     def answer(self, state: State, option: str) -> None:
         if option == "done":

@@ -8,8 +8,9 @@ TABLES: Final = 2
 RULEBOOK: Final = 4
 GOALS_IN_PLAY: Final = 8
 PILES: Final = 16
-TURN: Final = 32
-EVERYTHING: Final = 63
+TURN: Final = 32  # its counters and its phase
+WHOSE_TURN: Final = 64
+EVERYTHING: Final = 127
 IN_PLAY: Final = TABLES | RULEBOOK | GOALS_IN_PLAY
 
 # An audience has one bit for each player, and the lowest for spectators.

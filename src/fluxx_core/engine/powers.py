@@ -55,14 +55,14 @@ class Power(Happening):
         if not event.cancelled:
             hear(state, event)
 
-    def picked(self, state: State, items: tuple[Any, ...], pool: tuple[Any, ...]) -> None:
+    def picked(self, state: State, pick: Pick) -> None:
         card, player = self.events[0].card, self.events[0].player
-        if card and items:
+        if card and pick.taken:
             power = card.abilities[POWER]
             if power.per_target:
-                use = (card, "target", items[0])
+                use = (card, "target", pick.taken[0])
                 state.turn_uses[use] = state.turn_uses.get(use, 0) + 1
-            state.push(Script(card, power, player, target=items[0]))
+            state.push(Script(card, power, player, target=pick.taken[0]))
 
 
 def _targets(state: State, card: Piece, power: Ability, player: Player) -> list[Any]:

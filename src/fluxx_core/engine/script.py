@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from fluxx_core.engine.cards import Ability, Piece
-from fluxx_core.engine.places import Player, Zone
+from fluxx_core.engine.places import EVERYONE, Player, Zone
 from fluxx_core.engine.records import Event
 from fluxx_core.engine.state import State
+
+if TYPE_CHECKING:
+    from fluxx_core.engine.picks import Pick
 
 
 class Scope:
@@ -48,7 +51,7 @@ class Frame:
         """Take the answer to the decision that `step` asked."""
         raise NotImplementedError
 
-    def picked(self, state: State, items: tuple[Any, ...], pool: tuple[Any, ...]) -> None:
+    def picked(self, state: State, pick: "Pick") -> None:
         """Take the result of the pick that this frame began."""
         raise NotImplementedError
 
@@ -93,8 +96,8 @@ class Script(Frame, Scope):
                 return True
         return False
 
-    def picked(self, state: State, items: tuple[Any, ...], pool: tuple[Any, ...]) -> None:
-        self.ability.code[self.next - 1].picked(state, self, items, pool)
+    def picked(self, state: State, pick: "Pick") -> None:
+        self.ability.code[self.next - 1].picked(state, self, pick)
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -103,12 +106,14 @@ class Script(Frame, Scope):
 
     def disclose(self, site: "Site", audience: int) -> None:
         """A statement has acted on its locals before an audience, who now know their secrets."""
-        self.secrets = tuple(
-            secret._replace(knowers=secret.knowers | audience)
-            if secret.local in site.locals
-            else secret
-            for secret in self.secrets
-        )
+        if self.secrets:
+            marked = (
+                secret._replace(knowers=secret.knowers | audience)
+                if secret.local in site.locals
+                else secret
+                for secret in self.secrets
+            )
+            self.secrets = tuple(secret for secret in marked if secret.knowers != EVERYONE)
 
 
 class Site(NamedTuple):
@@ -127,7 +132,5 @@ class Statement:
         """Do it. True if that may have changed the stack."""
         raise NotImplementedError
 
-    def picked(
-        self, state: State, script: Script, items: tuple[Any, ...], pool: tuple[Any, ...]
-    ) -> None:
+    def picked(self, state: State, script: Script, pick: "Pick") -> None:
         raise NotImplementedError

@@ -7,7 +7,7 @@ from fluxx_core.engine.cards import ATTACH, MOVES, WATCH
 from fluxx_core.engine.draws import draw
 from fluxx_core.engine.limits import enforce_limits, is_over_a_limit, make_room_for_goals
 from fluxx_core.engine.listeners import applies, count_use, in_order, run_trigger, start
-from fluxx_core.engine.places import GOALS, IN_PLAY, TURN
+from fluxx_core.engine.places import GOALS, IN_PLAY, TURN, WHOSE_TURN
 from fluxx_core.engine.records import Event
 from fluxx_core.engine.script import Script
 from fluxx_core.engine.settings import setting, turn_order
@@ -95,5 +95,5 @@ def _run_a_watcher(state: State, hook: str) -> bool:
                 return True
     if is_lasting:
         state.known[hook] = False
-        state.relied_on |= IN_PLAY | TURN
+        state.relied_on |= IN_PLAY | WHOSE_TURN
     return False

@@ -9,7 +9,7 @@ from fluxx_core.engine.happening import OPEN_STAGES, Happening
 from fluxx_core.engine.limits import enforce_limits, is_over_a_limit
 from fluxx_core.engine.listeners import hear, run_trigger
 from fluxx_core.engine.moves import clear_away, discard
-from fluxx_core.engine.places import RUNNING, TURN, Player, Zone
+from fluxx_core.engine.places import RUNNING, TURN, WHOSE_TURN, Player, Zone
 from fluxx_core.engine.plays import Play, play
 from fluxx_core.engine.powers import Power, usable_powers, use_power
 from fluxx_core.engine.records import Event, GameOver, Outcome
@@ -77,7 +77,7 @@ def begin_turn(state: State, player: Player) -> None:
     state.held = len(state.piles[player.hand])
     if state.turn_uses:
         state.turn_uses = {}
-    state.touch(TURN)
+    state.touch(TURN | WHOSE_TURN)
     state.record("turn_started", player, (), state.turn)
     if "when:turn_starts" in state.hooks:
         hear(state, Event("turn_starts", player))
