@@ -1,0 +1,1 @@
+"""The card language: its grammar, parser, checker and compiler."""

@@ -1,0 +1,225 @@
+"""Turning a script's lines into a flat run of statements. A routine is copied in where it is run."""
+
+import operator
+import re
+from collections import Counter
+from collections.abc import Callable, Collection
+from typing import Any
+
+from fluxx_core.dsl.checker import check, check_list, expect
+from fluxx_core.dsl.coercion import as_cards, fit
+from fluxx_core.dsl.context import UNKNOWN, Context, Typed
+from fluxx_core.dsl.definition import RoutineDefinition
+from fluxx_core.dsl.parser import Line
+from fluxx_core.dsl.syntax_errors import Fault
+from fluxx_core.dsl.variables import change, declare, let, site
+from fluxx_core.dsl.verbs import VERBS, actor
+from fluxx_core.dsl.wording import quoted, suggest
+from fluxx_core.engine.expressions import Binary, Literal, Local, Unary
+from fluxx_core.engine.script import Expression, Site, Statement
+from fluxx_core.engine.statements import Assign, Jump, NextItem
+from fluxx_core.engine.values import CARD, NUMBER, TRUTH, Type
+from fluxx_core.engine.verbs import PlayCard
+
+DEEPEST_NESTING = 40  # blocks, `else if`s and routines together
+_IN_A_PASSIVE = ("let", "set", "add", "if", "else_if", "else", "for")
+
+Code = list[Statement]
+
+
+def parse(context: Context, text: str) -> list[Line]:
+    faults: list[Fault] = []
+    lines = context.build.parser.script(text, faults)
+    context.build.report(context.path, faults)
+    return lines
+
+
+def compile_lines(context: Context, lines: list[Line], given: Collection[str] = ()) -> Code:
+    """A whole script or routine. `given` are the names that a routine takes."""
+    every = [line for top in lines for line in top.walk()]
+    written = Counter(name for line in every if (name := local_written_by(line)))
+    context.reassigned = {name for name, times in written.items() if times > 1}
+    for line in every:
+        if line.tree is None:
+            context.unsure.update(re.findall("[a-z][a-z0-9_]*", line.text.lower()))
+    problems = len(context.build.problems)
+    code = _block(context, lines)
+    if len(context.build.problems) == problems and all(line.tree for line in every):
+        for name, variable in context.variables.items():
+            if not variable.is_used and name not in given and variable.line.kind != "for":
+                context.line = variable.line
+                context.complain("W301", variable.name_at, f"{quoted(name)} is never used")
+    return code
+
+
+def local_written_by(line: Line) -> str | None:
+    parts: Any = line.tree.children if line.tree else []
+    if line.kind in ("let", "for", "choose"):
+        return str(parts[2 if line.kind == "choose" else 0])
+    path = parts[line.kind == "add"] if line.kind in ("set", "add") else None
+    return str(path.children[0]) if path and path.data == "name" else None
+
+
+def compile_routine(
+    context: Context, namespace: str, name: str, routine: RoutineDefinition, values: list[Typed]
+) -> Code:
+    inner = Context(
+        context.build,
+        context.usage,
+        context.rights,
+        context.facts,
+        namespace,
+        ("namespaces", namespace, "routines", name, "do"),
+        prefix=f"{context.prefix}{context.line.number} {name} ",
+        callers=(*context.callers, (namespace, name)),
+        depth=context.depth + 1,
+    )
+    takes, call = routine.get("takes", []), site(context)
+    code: Code = []
+    for parameter, value in zip(takes, values, strict=True):
+        local = declare(inner, parameter, value.type)
+        code.append(Assign(call, local, value.expression, value.type.many))
+    return code + compile_lines(inner, parse(inner, routine["do"]), takes)
+
+
+def _block(context: Context, lines: list[Line]) -> Code:
+    context.depth += 1
+    code = [statement for line in lines for statement in _line(context, line)]
+    context.depth -= 1
+    return code
+
+
+def _line(context: Context, line: Line) -> Code:
+    context.line = line
+    context.facts.cost, context.facts.line_reads = 1, set()
+    if line.tree is None:
+        return _block(context, [*line.body, *filter(None, [line.otherwise])])
+    if context.depth > DEEPEST_NESTING:
+        message = f"blocks, `else if`s and routines are nested more than {DEEPEST_NESTING} deep"
+        context.complain("E204", line.tree, message)
+        return []
+    if context.rights.key == "passive" and line.kind not in _IN_A_PASSIVE:
+        hint = "a passive only sets and adds to settings; use `effect`, `when` or `power`"
+        context.complain("E306", line.tree, "a `passive` cannot do this", hint)
+        context.unsure.update(filter(None, [local_written_by(line)]))
+        return []
+    reached = context.probed(Literal(True))
+    code: Code = [Jump(site(context), 0, reached)] if context.build.trace else []
+    if line.kind in VERBS:
+        code.append(VERBS[line.kind](context, *line.tree.children))
+    else:
+        code += _STEERING[line.kind](context, *line.tree.children)
+    if context.callers:
+        context.build.budget -= len(line.text)
+    # Only a line that is wrongly indented has a block without opening one.
+    return code if line.kind in _OPENERS else code + _block(context, line.body)
+
+
+def _if(context: Context, node: Any) -> Code:
+    line, test = context.line, expect(context, node, TRUTH)
+    here = site(context)
+    body = _block(context, line.body)
+    if line.otherwise:
+        otherwise = _block(context, [line.otherwise])
+        return [Jump(here, len(body) + 1, test), *body, Jump(_cheap(here), len(otherwise)), *otherwise]
+    return [Jump(here, len(body), test), *body]
+
+
+def _for(context: Context, name: Any, node: Any) -> Code:
+    line, items = context.line, check_list(context, node)
+    local = declare(context, name, items.type if items.type is UNKNOWN else items.type.one)
+    here = site(context)
+    return _each(context, here, local, items, _block(context, line.body))
+
+
+def _each(context: Context, here: Site, local: str, items: Typed, body: Code) -> Code:
+    held = _hidden_local(context, here, "items", items.type)
+    done = _hidden_local(context, here, "rounds", NUMBER)
+    return [
+        Assign(here, held, items.expression, True),
+        Assign(_cheap(here), done, Literal(0), False),
+        NextItem(_cheap(here), local, held, done, len(body) + 1),
+        *body,
+        Jump(_cheap(here), -len(body) - 2),
+    ]
+
+
+def _repeat(context: Context, node: Any) -> Code:
+    line, times = context.line, expect(context, node, NUMBER)
+    here = site(context)
+    done = _hidden_local(context, here, "rounds", NUMBER)
+    count = Assign(_cheap(here), done, Binary(operator.add, Local(done, 0), Literal(1)), False)
+    loop = _while(here, Binary(operator.lt, Local(done, 0), times), [count, *_block(context, line.body)])
+    return [Assign(_cheap(here), done, Literal(0), False), *loop]
+
+
+def _repeat_until(context: Context, node: Any) -> Code:
+    line, test = context.line, expect(context, node, TRUTH)
+    return _while(site(context), Unary(operator.not_, test), _block(context, line.body))
+
+
+def _while(here: Site, test: Expression, body: Code) -> Code:
+    return [Jump(here, len(body) + 1, test), *body, Jump(_cheap(here), -len(body) - 2)]
+
+
+def _play(context: Context, *parts: Any) -> Code:
+    player, cards = actor(context, list(parts[:-1])), check(context, parts[-1])
+    if cards.type == CARD:
+        return [PlayCard(site(context), player, cards.expression)]
+    cards = Typed(fit(context, cards, CARD.listed, parts[-1]), CARD.listed)
+    here = site(context)
+    local = _hidden_local(context, here, "card", CARD)
+    return _each(context, here, local, cards, [PlayCard(here, player, Local(local, None))])
+
+
+def _run(context: Context, name: Any, items: Any) -> Code:
+    values = [as_cards(check(context, item)) for item in (items.children if items else [])]
+    routines = context.visible.routines
+    if name not in routines:
+        hint = suggest(name, routines) or "routines are written in pack.yaml, under `routines`"
+        context.complain("E303", name, f"unknown routine {quoted(name)}", hint)
+        return []
+    namespace, routine = routines[name]
+    takes = routine.get("takes", [])
+    context.usage.routines.add((namespace, str(name)))
+    if (namespace, name) in context.callers:
+        context.complain("E309", name, f"the routine `{name}` would run itself", "use `repeat`")
+    elif len(values) != len(takes):
+        message = f"`{name}` takes {len(takes)} value{'s' * (len(takes) != 1)}, not {len(values)}"
+        form = f"run {name}({', '.join(takes).upper()})".removesuffix("()")
+        context.complain("E305", context.line.tree, message, f"the form is `{form}`")
+    elif context.build.budget > 0:
+        code = compile_routine(context, namespace, str(name), routine, values)
+        if context.build.budget <= 0 and not context.callers:
+            message = "with their routines written out, the scripts are too long"
+            context.complain("E204", name, message)
+        return code
+    return []
+
+
+def _hidden_local(context: Context, here: Site, what: str, type: Type) -> str:
+    name = f"{here.place} ({what})"
+    context.facts.locals[name] = type
+    return name
+
+
+def _cheap(here: Site) -> Site:
+    return Site(here.place)
+
+
+_OPENERS: dict[str, Callable[..., Code]] = {
+    "if": _if,
+    "else_if": _if,
+    "else": lambda context: _block(context, context.line.body),
+    "for": _for,
+    "repeat": _repeat,
+    "repeat_until": _repeat_until,
+}
+_STEERING: dict[str, Callable[..., Code]] = {
+    **_OPENERS,
+    "let": let,
+    "set": lambda context, path, value: change(context, path, value, adds=False),
+    "add": lambda context, value, path: change(context, path, value, adds=True),
+    "play": _play,
+    "run": _run,
+}

@@ -1,0 +1,299 @@
+"""Resolving the names and types in a value, and building its effect object."""
+
+import operator
+import re
+from collections.abc import Callable
+from typing import Any
+
+from fluxx_core.dsl.coercion import as_cards, as_list, fit, joined, mismatch
+from fluxx_core.dsl.context import ANY_EVENT, BAD, EMPTY, UNKNOWN, Context, Typed
+from fluxx_core.dsl.functions import FUNCTIONS
+from fluxx_core.dsl.names import BUILT_IN_NAMES, PLAYER_SETTINGS
+from fluxx_core.dsl.wording import a_type, listed, quoted, suggest
+from fluxx_core.engine import expressions as ex
+from fluxx_core.engine import values
+from fluxx_core.engine.records import HOWS
+from fluxx_core.engine.script import Expression
+from fluxx_core.engine.state import PHASES
+from fluxx_core.engine.values import CARD, KIND, NUMBER, PLAYER, TRUTH, WORD, Type
+from fluxx_core.engine.vocabulary import EVENTS, MEMBERS, NAMES, Word, number_of_a_card
+
+LARGEST_NUMBER = 1_000_000_000
+YOU = Typed(ex.You(), PLAYER)
+FIXED_WORDS = {"how": frozenset(HOWS), "phase": frozenset(PHASES.values())}
+
+_CONSTANTS = {
+    "true": Typed(ex.Literal(True), TRUTH),
+    "false": Typed(ex.Literal(False), TRUTH),
+    "unlimited": Typed(ex.Literal(values.UNLIMITED), NUMBER),
+}
+_OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
+    **{"+": values.plus, "-": values.minus, "*": values.times, "/": values.divided},
+    **{"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge},
+}
+
+
+def check(context: Context, node: Any) -> Typed:
+    context.facts.cost += 1
+    return _CHECKS[node.data](context, node, *node.children)
+
+
+def expect(context: Context, node: Any, wanted: Type) -> Expression:
+    return fit(context, check(context, node), wanted, node)
+
+
+def check_list(context: Context, node: Any) -> Typed:
+    """Any list. A zone gives its cards, and one value a list of one."""
+    return as_list(as_cards(check(context, node)))
+
+
+def find_member(context: Context, subject_node: Any, name: Any) -> tuple[Typed | None, Word | None]:
+    """What `subject.name` is a member of (None for `turn` and `event`), and the member."""
+    of = str(subject_node.children[0]) if subject_node.data == "name" else ""
+    subject = None
+    if of == "event":
+        event = context.rights.event
+        if event is None:
+            hint = "only an entry of `when`, `before` or `reactions` with an `event` has one"
+            context.complain("E306", subject_node, "there is no `event` here", hint)
+            return BAD, None
+        carried = EVENTS[event].carries if event != ANY_EVENT else MEMBERS["event"]
+        members = {field: MEMBERS["event"][field] for field in carried}
+        owner = f"the event `{event}`"
+    elif of == "turn":
+        members, owner = MEMBERS["turn"], "`turn`"
+    else:
+        subject = check(context, subject_node)
+        if subject.type is UNKNOWN:
+            return BAD, None
+        if name not in MEMBERS["zone"]:
+            subject = as_cards(subject)
+        members, owner = MEMBERS.get(subject.type.base, {}), a_type(subject.type.one)
+        if subject.type.base == "card" and name in context.visible.numbers:
+            context.usage.numbers.add(str(name))
+            members = {str(name): number_of_a_card(str(name))}
+    if name not in members:
+        numbers = sorted(context.visible.numbers) if members is MEMBERS["card"] else []
+        hint = suggest(name, [*members, *numbers])
+        hint = hint or (f"it has {listed(members)}" if members else None)
+        context.complain("E302", name, f"{owner} has no {quoted(name)}", hint)
+        return BAD, None
+    return subject, members[name]
+
+
+def note_reading(context: Context, word: Word, node: Any) -> None:
+    context.facts.aspects |= word.reads
+    if word.setting:
+        context.facts.settings.add(word.setting)
+    if word.is_verdict and not context.rights.has_verdicts:
+        _refuse(context, node, "it is itself worked out from such keys")
+
+
+def _refuse(context: Context, name: Any, reason: str) -> Typed:
+    message = f"{quoted(name)} cannot be used in `{context.rights.key}`: {reason}"
+    return context.complain("E306", name, message)
+
+
+def _number(context: Context, node: Any, digits: str) -> Typed:
+    if len(digits) > 20 or int(digits) > LARGEST_NUMBER:
+        message = f"a number may be at most {LARGEST_NUMBER:,}"
+        return context.complain("E204", node, message, "for no limit, write `unlimited`")
+    return Typed(ex.Literal(int(digits)), NUMBER, frozenset({str(int(digits))}))
+
+
+def _word(context: Context, node: Any, text: str) -> Typed:
+    word = text[1:-1]
+    if not re.fullmatch("[a-z][a-z0-9_]{0,63}", word):
+        message = "a word has only the small letters a to z, digits and _, and starts with a letter"
+        return context.complain("E203", node, message, "locales/en.yaml can give it a finer label")
+    if word == "done":
+        return context.complain("E308", node, '"done" is kept for ending an `up to` pick')
+    context.usage.words.add(word)
+    context.build.words.add(word)
+    return Typed(ex.Literal(word), WORD, frozenset({word}))
+
+
+def _name(context: Context, node: Any, token: Any) -> Typed:
+    name = str(token)
+    if variable := context.variables.get(name):
+        variable.is_used = True
+        local = context.prefix + name
+        context.facts.line_reads.add(local)
+        type = context.facts.locals[local]
+        return Typed(ex.Local(local, type.nothing), type, variable.options)
+    kind = context.visible.kinds.get(name)
+    if kind:
+        context.usage.kinds.add(kind)
+        context.build.words.add(name)
+        return Typed(ex.Literal(kind), KIND)
+    if name in BUILT_IN_NAMES:
+        return _built_in(context, node, token)
+    if name in context.unsure:
+        return BAD
+    hint = suggest(name, [*context.variables, *BUILT_IN_NAMES, *context.visible.kinds])
+    if name in MEMBERS["player"]:
+        hint = f"say whose, as in `you.{name}`"
+    elif name in context.visible.numbers or name in MEMBERS["card"]:
+        hint = f"say of which card, as in `this.{name}`"
+    elif name in context.usage.words:
+        hint = f'did you mean the word `"{name}"`, in quotes?'
+    return context.complain("E301", node, f"unknown name {quoted(name)}", hint)
+
+
+def _built_in(context: Context, node: Any, name: Any) -> Typed:
+    if name in ("you", "players", "opponents", *PLAYER_SETTINGS):
+        context.facts.mentions_you = True
+    if name == "you":
+        return YOU
+    if name in _CONSTANTS:
+        return _CONSTANTS[name]
+    if name == "it":
+        if context.it is None:
+            hint = "`it` is each item after `where`, and each card in `move ... to`"
+            return context.complain("E306", node, "there is no `it` here", hint)
+        return Typed(ex.It(), context.it)
+    if name == "target":
+        if context.rights.target is None:
+            hint = "only the `do` of a power with a `target` has one"
+            return context.complain("E306", node, "there is no `target` here", hint)
+        return Typed(ex.Read(lambda state, scope, _: scope.target), context.rights.target)
+    if name in ("event", "turn"):
+        hint = f"name a part of it, as in `{name}.player`"
+        return context.complain("E304", node, f"`{name}` is no value by itself", hint)
+    if name in PLAYER_SETTINGS:
+        return _get(context, YOU, MEMBERS["player"][name], name)
+    if name == "aside":
+        if context.rights.only_looks:
+            return _refuse(context, name, "only a running effect sets cards aside")
+        context.facts.has_aside = True
+    return _get(context, None, NAMES[name], name)
+
+
+def _member(context: Context, node: Any, subject_node: Any, name: Any) -> Typed:
+    subject, word = find_member(context, subject_node, name)
+    return _get(context, subject, word, name) if word else BAD
+
+
+def _get(context: Context, subject: Typed | None, word: Word, name: Any) -> Typed:
+    note_reading(context, word, name)
+    if subject is None:
+        return Typed(ex.Read(word.read), word.type, FIXED_WORDS.get(name))
+    if subject.type.many:
+        return Typed(ex.GetEach(subject.expression, word.read, word.type.many), word.type.listed)
+    return Typed(ex.Get(subject.expression, word.read, word.type.nothing), word.type)
+
+
+def _call(context: Context, node: Any, name: Any, items: Any) -> Typed:
+    arguments = [(check(context, item), item) for item in items.children]
+    function = FUNCTIONS.get(name)
+    if function is None:
+        hint = suggest(name, FUNCTIONS) or f"the functions are {listed(FUNCTIONS)}"
+        return context.complain("E303", name, f"unknown function {quoted(name)}", hint)
+    if not function.least <= len(arguments) <= function.most:
+        message = f"`{name}` cannot take {len(arguments)} value{'s' * (len(arguments) > 1)}"
+        return context.complain("E305", node, message, f"the form is `{function.form}`")
+    if name == "random" and context.rights.only_looks:
+        return _refuse(context, name, "it must give the same answer each time")
+    if name == "supposing" and not context.rights.has_verdicts:
+        return _refuse(context, name, "it works out such keys itself")
+    return function.check(context, arguments)
+
+
+def _list(context: Context, node: Any, items: Any) -> Typed:
+    nodes = items.children if items else []
+    parts = [check(context, item) for item in nodes]
+    if any(part.type is UNKNOWN for part in parts):
+        return BAD
+    if any(part.type.base == "card" for part in parts):
+        parts = [as_cards(part) for part in parts]
+    type = next((part.type.listed for part in parts if part.type != EMPTY), EMPTY)
+    for part, item in zip(parts, nodes, strict=True):
+        if part.type.listed not in (type, EMPTY):
+            mismatch(context, part.type, f"{a_type(type.one)}, like the rest of the list", item)
+            return BAD
+    return joined(parts, type)
+
+
+def _where(context: Context, node: Any, items_node: Any, test_node: Any) -> Typed:
+    items = check_list(context, items_node)
+    outer, cost = context.it, context.facts.cost
+    context.it = UNKNOWN if items.type is UNKNOWN else items.type.one
+    test = expect(context, test_node, TRUTH)
+    context.it = outer
+    return items._replace(expression=ex.Where(items.expression, test, context.facts.cost - cost))
+
+
+def _connective(context: Context, node: Any, left: Any, right: Any) -> Typed:
+    connect = ex.And if node.data == "and" else ex.Or
+    return Typed(connect(expect(context, left, TRUTH), expect(context, right, TRUTH)), TRUTH)
+
+
+def _not(context: Context, node: Any, operand: Any) -> Typed:
+    return Typed(ex.Unary(operator.not_, expect(context, operand, TRUTH)), TRUTH)
+
+
+def _negative(context: Context, node: Any, operand: Any) -> Typed:
+    number = expect(context, operand, NUMBER)
+    if isinstance(number, ex.Literal) and number.constant is not None:
+        return Typed(ex.Literal(-number.constant), NUMBER, frozenset({str(-number.constant)}))
+    return Typed(ex.Unary(operator.neg, number), NUMBER)
+
+
+def _operation(context: Context, node: Any, left: Any, sign: str, right: Any) -> Typed:
+    operands = expect(context, left, NUMBER), expect(context, right, NUMBER)
+    return Typed(ex.Binary(_OPERATORS[sign], *operands), TRUTH if node.data == "compare" else NUMBER)
+
+
+def _is(context: Context, node: Any, left_node: Any, relation: Any, right_node: Any) -> Typed:
+    left, right = check(context, left_node), check(context, right_node)
+    is_in = "in" in relation.children
+    if (left.type, right.type) == (KIND, CARD) and not is_in:
+        left, right = right, left
+    if is_in and left.type.base != "zone":
+        right = as_cards(right)
+    test: Expression = BAD.expression
+    if UNKNOWN in (left.type, right.type):
+        pass
+    elif left.type.many or (left.type.base == "zone" and right.type.base in ("kind", "card")):
+        hint = "test its items, as in `any(LIST where it is ...)`"
+        mismatch(context, left.type, "one value", left_node, hint)
+    elif right.type.many and not is_in:
+        mismatch(context, right.type, "one value", right_node, "did you mean `is in`?")
+    elif left.type == CARD and right.type.base == "kind":
+        test = ex.IsOfKind(left.expression, as_list(right).expression)
+    elif right.type.base not in (left.type.base, "nothing"):
+        wanted = f"{a_type(left.type)} to compare with {quoted(context.source(left_node))}"
+        mismatch(context, right.type, wanted, right_node)
+    elif is_in:
+        test = ex.Binary(operator.contains, as_list(right).expression, left.expression)
+    else:
+        test = ex.Binary(_same, left.expression, right.expression)
+    if left.type == WORD and left.options and isinstance(right.expression, ex.Literal):
+        for word in sorted((right.options or left.options) - left.options):
+            if test is not BAD.expression:
+                message = f'{quoted(context.source(left_node))} is never "{word}"'
+                hint = suggest(word, left.options) or f"it is {listed(sorted(left.options), 'or')}"
+                context.complain("E312", right_node, message, hint)
+    return Typed(ex.Unary(operator.not_, test) if "not" in relation.children else test, TRUTH)
+
+
+def _same(left: Any, right: Any) -> bool:
+    return left is not None and bool(left == right)
+
+
+_CHECKS: dict[str, Callable[..., Typed]] = {
+    "number": _number,
+    "word": _word,
+    "name": _name,
+    "member": _member,
+    "call": _call,
+    "list": _list,
+    "where": _where,
+    "and": _connective,
+    "or": _connective,
+    "not": _not,
+    "negative": _negative,
+    "arithmetic": _operation,
+    "compare": _operation,
+    "is": _is,
+}

@@ -1,0 +1,74 @@
+"""Fitting a value to the type that its place asks for."""
+
+from typing import Any
+
+from fluxx_core.dsl.context import BAD, EMPTY, UNKNOWN, Context, Typed
+from fluxx_core.dsl.wording import a_type, quoted
+from fluxx_core.engine.expressions import Get, GetEach, Join, Literal, contents
+from fluxx_core.engine.script import Expression
+from fluxx_core.engine.values import CARD, KIND, NUMBER, PLAYER, TRUTH, WORD, ZONE, Type
+
+
+def as_cards(value: Typed) -> Typed:
+    """A zone stands for the cards in it. Anything else stays as it is."""
+    if value.type.base != "zone":
+        return value
+    if value.type.many:
+        return Typed(GetEach(value.expression, contents, True), CARD.listed)
+    return Typed(Get(value.expression, contents, ()), CARD.listed)
+
+
+def as_list(value: Typed) -> Typed:
+    if value.type.many or value.type is UNKNOWN:
+        return value
+    return joined([value], value.type.listed)
+
+
+def joined(values: list[Typed], type: Type) -> Typed:
+    known = [value.options for value in values if value.options is not None]
+    options = frozenset[str]().union(*known) if len(known) == len(values) else None
+    constants = [
+        value.expression.constant if value.type.many else (value.expression.constant,)
+        for value in values
+        if isinstance(value.expression, Literal)
+    ]
+    if len(constants) == len(values):
+        return Typed(Literal(tuple(item for items in constants for item in items)), type, options)
+    return Typed(Join(tuple((v.expression, v.type.many) for v in values)), type, options)
+
+
+def fit(context: Context, value: Typed, wanted: Type, node: Any) -> Expression:
+    found = value.type
+    if UNKNOWN in (found, wanted):
+        return BAD.expression
+    if wanted.many:
+        value = as_list(as_cards(value) if wanted.base == "card" else value)
+    if value.type == wanted or (wanted.many and value.type == EMPTY):
+        return value.expression
+    return mismatch(context, found, a_type(wanted), node, _hint(context, found, wanted, node))
+
+
+def mismatch(
+    context: Context, found: Type, wanted: str, node: Any, hint: str | None = None
+) -> Expression:
+    message = f"{quoted(context.source(node))} is {a_type(found)}, but this needs {wanted}"
+    return context.complain("E304", node, message, hint).expression
+
+
+def _hint(context: Context, found: Type, wanted: Type, node: Any) -> str | None:
+    text = context.source(node)
+    text = text if len(text) < 40 else "..."
+    is_collection = found.many or found == ZONE
+    if wanted == TRUTH and found != NUMBER:
+        return f"`any({text})` tests whether there is one"
+    if wanted == NUMBER and is_collection:
+        return f"`{'sum' if found.base == 'number' else 'count'}({text})` gives a number"
+    if found.base == "player" and wanted.base in ("zone", "card") and wanted.many >= found.many:
+        return f"did you mean `{text}.hand` or `{text}.table`?"
+    if found.base == "kind" and wanted.base == "card":
+        return f"find the card in a place, as in `keepers where it is {text}`"
+    if wanted == ZONE and text.endswith((".keepers", ".creepers")):
+        return f"did you mean `{text.rpartition('.')[0]}.table`?"
+    if is_collection and wanted in (CARD, PLAYER, ZONE, WORD, KIND):
+        return "take one with `choose` or `first(...)`, or each in turn with `for`"
+    return None

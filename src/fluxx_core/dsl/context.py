@@ -1,0 +1,122 @@
+"""What the checker knows while it works through one script."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple
+
+from fluxx_core.dsl.definition import DeckDefinition, KeyPath, Problem, Usage
+from fluxx_core.dsl.names import Visible, visible_from
+from fluxx_core.dsl.parser import Line, Parser, span_of
+from fluxx_core.dsl.syntax_errors import Fault
+from fluxx_core.engine.expressions import Literal, Probe
+from fluxx_core.engine.script import Expression
+from fluxx_core.engine.values import Type
+
+Trace = Callable[[KeyPath, int], object]
+
+UNKNOWN = Type("unknown")  # of what is already reported; it fits everywhere
+EMPTY = Type("nothing", True)
+ANY_EVENT = "*"
+
+
+class Typed(NamedTuple):
+    expression: Expression
+    type: Type
+    options: frozenset[str] | None = None  # all the words or numbers that it can be, if known
+
+
+BAD = Typed(Literal(None), UNKNOWN)
+
+
+class Rights(NamedTuple):
+    """What a script may use, which depends on the key that it stands under."""
+
+    key: str
+    event: str | None = None
+    target: Type | None = None
+    only_looks: bool = False
+    has_verdicts: bool = True
+
+
+@dataclass(slots=True)
+class Build:
+    """One compilation of a deck."""
+
+    definition: DeckDefinition
+    trace: Trace | None
+    budget: int  # of routine lines that may still be copied into cards
+    parser: Parser = field(default_factory=Parser)
+    problems: list[Problem] = field(default_factory=list)
+    lines: set[tuple[KeyPath, int]] = field(default_factory=set)
+    words: set[str] = field(default_factory=set)
+    _visible: dict[str, Visible] = field(default_factory=dict)
+
+    def visible(self, namespace: str) -> Visible:
+        if namespace not in self._visible:
+            self._visible[namespace] = visible_from(namespace, self.definition["namespaces"])
+        return self._visible[namespace]
+
+    def report(self, path: KeyPath, faults: list[Fault]) -> None:
+        self.problems += [Problem(*fault[:3], path, fault.start, fault.end) for fault in faults]
+
+
+@dataclass(slots=True)
+class Facts:
+    """What a script, with the routines that it runs, turns out to read and hold."""
+
+    aspects: int = 0
+    settings: set[str] = field(default_factory=set)
+    mentions_you: bool = False
+    has_aside: bool = False
+    locals: dict[str, Type] = field(default_factory=dict)
+    inferred: dict[str, Type] = field(default_factory=dict)  # locals that began as `[]`
+    cost: int = 0  # of the line being compiled
+    line_reads: set[str] = field(default_factory=set)
+
+
+@dataclass(slots=True)
+class Variable:
+    line: Line
+    name_at: Any
+    options: frozenset[str] | None = None
+    is_used: bool = False
+
+
+@dataclass(slots=True)
+class Context:
+    """One text: a card's script, or a routine at one place where it is run."""
+
+    build: Build
+    usage: Usage
+    rights: Rights
+    facts: Facts
+    namespace: str
+    path: KeyPath
+    line: Line = field(default_factory=lambda: Line(None, "", 0, 0))
+    prefix: str = ""  # of its locals and places, which keeps each run of a routine apart
+    callers: tuple[tuple[str, str], ...] = ()
+    depth: int = 0
+    variables: dict[str, Variable] = field(default_factory=dict)
+    reassigned: set[str] = field(default_factory=set)
+    unsure: set[str] = field(default_factory=set)  # words of lines that do not parse
+    it: Type | None = None
+
+    @property
+    def visible(self) -> Visible:
+        return self.build.visible(self.namespace)
+
+    def complain(self, code: str, node: Any, message: str, hint: str | None = None) -> Typed:
+        start, end = (self.line.start + offset for offset in span_of(node))
+        self.build.problems.append(Problem(code, message, hint, self.path, start, end))
+        return BAD
+
+    def source(self, node: Any) -> str:
+        start, end = span_of(node)
+        return self.line.text[start:end]
+
+    def probed(self, expression: Expression) -> Expression:
+        """The expression, reporting to a coverage run that the current line was reached."""
+        self.build.lines.add((self.path, self.line.start))
+        trace = self.build.trace
+        return Probe(partial(trace, self.path, self.line.start), expression) if trace else expression
