@@ -8,8 +8,8 @@ from typing import Any
 
 from fluxx_core.dsl.checker import check, check_list, expect
 from fluxx_core.dsl.coercion import as_cards, fit
-from fluxx_core.dsl.context import UNKNOWN, Context, Typed
-from fluxx_core.dsl.definition import RoutineDefinition
+from fluxx_core.dsl.context import ANY_EVENT, BAD, UNKNOWN, Build, Context, Facts, Rights, Typed, Variable
+from fluxx_core.dsl.definition import RoutineDefinition, Usage
 from fluxx_core.dsl.parser import Line
 from fluxx_core.dsl.syntax_errors import Fault
 from fluxx_core.dsl.variables import change, declare, let, site
@@ -77,9 +77,17 @@ def compile_routine(
     takes, call = routine.get("takes", []), site(context)
     code: Code = []
     for parameter, value in zip(takes, values, strict=True):
-        local = declare(inner, parameter, value.type)
+        local = inner.prefix + parameter
+        inner.facts.locals[local] = inner.facts.inferred.get(local, value.type)
+        inner.variables[parameter] = Variable(inner.line, parameter)
         code.append(Assign(call, local, value.expression, value.type.many))
     return code + compile_lines(inner, parse(inner, routine["do"]), takes)
+
+
+def check_routine_alone(build: Build, namespace: str, name: str, routine: RoutineDefinition) -> None:
+    """As far as that can be done without its values and its card."""
+    context = Context(build, Usage(), Rights("do", ANY_EVENT, UNKNOWN), Facts(), namespace, ())
+    compile_routine(context, namespace, name, routine, [BAD] * len(routine.get("takes", ())))
 
 
 def _block(context: Context, lines: list[Line]) -> Code:
@@ -189,12 +197,29 @@ def _run(context: Context, name: Any, items: Any) -> Code:
         form = f"run {name}({', '.join(takes).upper()})".removesuffix("()")
         context.complain("E305", context.line.tree, message, f"the form is `{form}`")
     elif context.build.budget > 0:
+        known = len(context.build.problems)
         code = compile_routine(context, namespace, str(name), routine, values)
+        if not context.callers and len(context.build.problems) > known:
+            _blame_the_caller(context, known, namespace, name, routine)
         if context.build.budget <= 0 and not context.callers:
             message = "with their routines written out, the scripts are too long"
             context.complain("E204", name, message)
         return code
     return []
+
+
+def _blame_the_caller(
+    context: Context, known: int, namespace: str, name: Any, routine: RoutineDefinition
+) -> None:
+    """What is wrong only with these values, or under this key, is the calling line's mistake."""
+    problems = context.build.problems
+    found = problems[known:]
+    del problems[known:]
+    check_routine_alone(context.build, namespace, str(name), routine)
+    own = {(problem.path, problem.start) for problem in problems[known:]}
+    for problem in [each for each in found if (each.path, each.start) not in own][:1]:
+        message = f"in the routine `{name}`, {problem.message}"
+        context.complain(problem.code, context.line.tree, message)
 
 
 def _hidden_local(context: Context, here: Site, what: str, type: Type) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fluxx_core.dsl import passives
-from fluxx_core.dsl.blocks import compile_lines, compile_routine, parse
+from fluxx_core.dsl.blocks import check_routine_alone, compile_lines, parse
 from fluxx_core.dsl.checker import FIXED_WORDS, check
 from fluxx_core.dsl.coercion import fit
 from fluxx_core.dsl.context import (
@@ -228,10 +228,7 @@ class _Card:
 
 
 def _check_idle_routines(build: Build, used: set[tuple[str, str]]) -> None:
-    """A routine that no card runs is checked as far as that can be done without its values."""
-    rights = Rights("do", ANY_EVENT, UNKNOWN)
     for key, namespace in build.definition["namespaces"].items():
         for name, routine in namespace["routines"].items():
             if (key, name) not in used and build.budget > 0:
-                context = Context(build, Usage(), rights, Facts(), key, ())
-                compile_routine(context, key, name, routine, [BAD] * len(routine.get("takes", ())))
+                check_routine_alone(build, key, name, routine)

@@ -1,14 +1,11 @@
 """Collects the diagnostics of one run."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Literal, NoReturn
 
 from fluxx_core.errors import Diagnostic, PackError
 from fluxx_core.packs import limits
 from fluxx_core.packs.source import Span
-
-_LONGEST_QUOTE = 60
-_LONGEST_LIST = 12
 
 
 class Report:
@@ -53,16 +50,3 @@ class Report:
         where = (start.file, start.line, start.column, end.line, end.column)
         self._files.setdefault(start.file, len(self._files))
         self._found[Diagnostic(*where, severity, code, message, hint)] = None
-
-
-def quoted(text: object) -> str:
-    """An author's words inside a message: on one line, and not too long."""
-    words = " ".join(str(text)[: 4 * _LONGEST_QUOTE].split("\n")).strip(" ")
-    return f"`{words if len(words) <= _LONGEST_QUOTE else words[:_LONGEST_QUOTE] + '...'}`"
-
-
-def listed(words: Iterable[object], last: str = "and") -> str:
-    names = [quoted(word) for word in words]
-    if len(names) > _LONGEST_LIST:
-        names[_LONGEST_LIST - 1 :] = [f"{len(names) - _LONGEST_LIST + 1} more"]
-    return f" {last} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -5,6 +5,7 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 # UTF-32 first: its little-endian mark starts with UTF-16's.
 _MARKS = (
@@ -42,6 +43,11 @@ class Source:
     def place(self, offset: int) -> Place:
         line = bisect_right(self._line_starts, offset)
         return Place(self.name, line, offset - self._line_starts[line - 1] + 1)
+
+    def offset(self, mark: Any) -> int:
+        """Of a YAML mark, whose own index counts bytes in some builds."""
+        starts = self._line_starts
+        return int(starts[mark.line] + mark.column) if mark.line < len(starts) else len(self.text)
 
     def line(self, number: int) -> str:
         """That line without its end, or nothing if the text is shorter."""

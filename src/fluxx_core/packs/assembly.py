@@ -1,0 +1,118 @@
+"""From packs to a deck: compile, put each problem at its place in the files, and lint."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from fluxx_core.dsl.compiler import compile_deck
+from fluxx_core.dsl.definition import DeckDefinition, Namespace, Problem
+from fluxx_core.dsl.wording import quoted
+from fluxx_core.packs import limits
+from fluxx_core.packs.card_files import add_cards, add_entry, too_many_cards
+from fluxx_core.packs.deck import Deck
+from fluxx_core.packs.files import manifest_in, real, span_of_path
+from fluxx_core.packs.library import Library
+from fluxx_core.packs.lints import lint
+from fluxx_core.packs.model import Entry, Pack
+from fluxx_core.packs.reading import read_documents
+from fluxx_core.packs.report import Report
+from fluxx_core.packs.source import Source, Span
+from fluxx_core.packs.tree import Scalar
+
+_ABOUT_NAMES = ("E301", "E302", "E303")
+
+
+def deck_of(library: Library, paths: Sequence[Path]) -> Deck | None:
+    """One deck from packs' folders and loose card files. None if anything is wrong with them."""
+    errors = library.report.errors
+    packs = list(dict.fromkeys(library.pack(path) for path in paths if manifest_in(path)))
+    loose = list({real(path): path for path in paths if not manifest_in(path)}.values())
+    if len(packs) == 1 and not loose:
+        return _assemble(packs[0], packs, library.report, errors)
+    standard = library.locate("standard", Path(), span_of_path("standard"))
+    assert standard
+    whole = _joined(library, packs or [library.pack(standard)], span_of_path(paths[0]))
+    for path in loose:
+        before = (len(whole.cards), library.report.errors)
+        source, documents = library.files.documents(path)
+        add_cards(whole, source, documents, library.report)
+        if before == (len(whole.cards), library.report.errors) and len(loose) == 1:
+            library.report.add("E007", Span(source), f"{quoted(path)} holds no cards")
+    return _assemble(whole, [*packs, whole], library.report, errors)
+
+
+def extended(deck: Deck, text: str) -> Deck:
+    library, source = Library(), Source("<cards>", text)
+    report, at = library.report, Span(source)
+    if len(text) > limits.FILE_BYTES:
+        report.stop(at, f"the text is longer than the limit of {limits.FILE_BYTES:,} characters")
+    namespaces = deck._definition["namespaces"]
+    library.keys.update(namespaces)
+    base = [Pack(key, deck.id, deck.name, at, namespace=names) for key, names in namespaces.items()]
+    base[-1].included = base[:-1]
+    base[-1].cards = {card["id"]: Entry(card) for card in deck._definition["cards"]}
+    base[-1].translations = deck._translations
+    whole = _joined(library, base[-1:], at)
+    add_cards(whole, source, read_documents(source, report, library.files.allowance), report)
+    if len(whole.cards) == len(deck.cards) and not report.errors:
+        report.add("E007", at, "the text holds no cards")
+    larger = _assemble(whole, [whole], report, 0)
+    if larger is None:
+        raise report.failure()
+    return larger
+
+
+def _joined(library: Library, packs: list[Pack], at: Span) -> Pack:
+    id, name = "+".join(pack.id for pack in packs), " + ".join(pack.name for pack in packs)
+    whole = Pack(library.new_key("cards"), id, name, at)
+    for pack in packs:
+        ids = [
+            id
+            for id, entry in pack.cards.items()
+            if add_entry(whole, entry, entry.node.at(["id"]) if entry.node else at, library.report)
+        ]
+        whole.take(pack, ids)
+    for language, translation in packs[0].translations.items() if len(packs) == 1 else ():
+        whole.translate(language, {"name": translation.get("name", name)})
+    return whole
+
+
+def _assemble(whole: Pack, own: list[Pack], report: Report, errors: int) -> Deck | None:
+    """Warnings are given only for the `own` packs: the others are not this author's to mend."""
+    family = {pack.key: pack for pack in whole.family()}
+    if sum(entry.card.get("copies", 1) for entry in whole.cards.values()) > limits.CARDS:
+        too_many_cards(whole.span, report)
+    entries = [*whole.cards.values(), *(entry for pack in own for entry in pack.rejects)]
+    definition = DeckDefinition(
+        namespaces={key: _tidy(pack.namespace) for key, pack in family.items()},
+        cards=[entry.card for entry in entries],
+    )
+    compilation = compile_deck(definition)
+    for problem in compilation.problems:
+        entry = entries[int(problem.path[1])] if problem.path[0] == "cards" else None
+        pack = family[entry.card["namespace"] if entry else str(problem.path[1])]
+        is_noise = pack.has_unknown_names and problem.code in _ABOUT_NAMES
+        if not is_noise and (problem.code.startswith("E") or pack in own):
+            _report(problem, entry, pack, report)
+    if not whole.is_damaged:
+        lint(whole, own, compilation.usage, report, is_sound=report.errors == errors)
+    if report.errors > errors or compilation.rulebook is None or whole.is_damaged:
+        return None
+    warnings = [found for found in report.diagnostics() if found.severity == "warning"]
+    return Deck(whole.id, whole.name, definition, whole.translations, compilation.rulebook, warnings)
+
+
+def _tidy(namespace: Namespace) -> Namespace:
+    ids, tags, numbers = namespace["ids"], namespace["tags"], namespace["numbers"]
+    return namespace | {"ids": sorted({*ids}), "tags": sorted({*tags}), "numbers": sorted({*numbers})}
+
+
+def _report(problem: Problem, entry: Entry | None, pack: Pack, report: Report) -> None:
+    root = entry.node if entry else pack.manifest
+    node = root.at(problem.path[2:]) if root else None
+    span, hint = node.head if node else pack.span, problem.hint
+    if isinstance(node, Scalar):
+        span = node.span(problem.start, problem.end)
+        is_joined = node.style != "|" and "\n" in node.source.text[node.start : node.end].strip("> \n")
+        if problem.code == "E201" and is_joined and problem.path[-1] in ("effect", "passive", "do"):
+            hint = "YAML has joined these lines into one; to keep them apart, write `|` after the key"
+    report.add(problem.code, span, problem.message, hint, entry.allowed if entry else pack.allowed)

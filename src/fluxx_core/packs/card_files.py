@@ -1,0 +1,125 @@
+"""Reading the cards of one file into a pack."""
+
+import re
+from typing import Any
+
+from fluxx_core.dsl.names import CARD_MEMBERS, RESERVED_NAMES
+from fluxx_core.dsl.wording import quoted
+from fluxx_core.packs import limits
+from fluxx_core.packs.model import Entry, Pack
+from fluxx_core.packs.report import Report
+from fluxx_core.packs.shapes import shape
+from fluxx_core.packs.source import Source, Span
+from fluxx_core.packs.tree import List, Map, Node, Scalar
+
+_CUT_BY_HASH = re.compile(r"[ \t]*(#[^\s#])")
+_DECLARATION = re.compile(r"\b(id|tags|numbers)\s*:([^\n]*(?:\n\s*- \w+(?=\n))*)")
+
+
+def add_cards(pack: Pack, source: Source, documents: list[Node] | None, report: Report) -> None:
+    if documents is None:
+        _guess_names(pack, source.text)
+        return
+    nodes = [node for top in documents for node in (top.items if isinstance(top, List) else [top])]
+    if len(pack.cards) + len(nodes) > limits.CARDS:
+        too_many_cards(nodes[-1].head, report)
+    for node in nodes:
+        if isinstance(node, Scalar) and node.is_empty:
+            continue
+        if isinstance(node, Map) and "scenarios" in node.entries:
+            hint = "move this file into the pack's `scenarios` folder"
+            report.add("E101", node.key("scenarios"), "these are scenarios, not cards", hint)
+            continue
+        errors = report.errors
+        data = shape(node, "card.json#/$defs/card", report)
+        if report.errors > errors:
+            _guess_names(pack, source.text[node.start : node.end], data is None or _lacks_a_name(data))
+        if data is not None:
+            _add_card(pack, node, data, report)
+
+
+def add_entry(pack: Pack, entry: Entry, at: Span, report: Report) -> bool:
+    """Put a card into the pack, unless another has its id."""
+    id = entry.card["id"]
+    first = pack.cards.setdefault(id, entry)
+    if first is not entry:
+        where = f"at {first.node.place}" if first.node else "in the deck"
+        hint = "give it another id"
+        if id in pack.brought_by:
+            hint += f", or replace the other: leave it out of its include with `except: [{id}]`"
+        report.add("E105", at, f"another card has the id `{id}`, {where}", hint)
+    return first is entry
+
+
+def too_many_cards(at: Span, report: Report) -> None:
+    report.stop(at, f"a deck may have at most {limits.CARDS:,} cards, copies included")
+
+
+def warn_of_cut_text(node: Node, allowed: frozenset[str], report: Report) -> None:
+    """In YAML, `We are #1` ends before the `#`."""
+    for key in ("name", "text"):
+        text = node.at([key])
+        if isinstance(text, Scalar) and not text.style and text is not node:
+            cut = _CUT_BY_HASH.match(text.source.text, text.end)
+            if cut and (text.text or key == "text"):
+                span = Span(text.source, cut.start(1), text.source.line_end(text.end))
+                message = f"this `#` starts a comment, which cuts the {key} short"
+                report.add("W407", span, message, "put the whole text in quotes", allowed)
+
+
+def _add_card(pack: Pack, node: Node, data: dict[str, Any], report: Report) -> None:
+    allowed = pack.allowed | frozenset(filter(None, data.pop("allow", ())))
+    warn_of_cut_text(node, allowed, report)
+    if "id" in data and _is_reserved(data["id"], node.at(["id"]), "an id", report):
+        del data["id"]
+        pack.is_damaged = True
+    for number, tag in enumerate(data.get("tags", ())):
+        if tag and not _is_reserved(tag, node.at(["tags", number]), "a tag", report):
+            pack.namespace["tags"].append(tag)
+    for name in data.get("numbers", ()):
+        if name in CARD_MEMBERS:
+            message = f"every card has a `{name}` already, so no number can be called that"
+            report.add("E106", node.at(["numbers"]).key(name), message, "call it something else")
+        else:
+            pack.namespace["numbers"].append(name)
+    card: Any = {"namespace": pack.key, "id": "", "type": "blank", "name": "", **data}
+    _patch_holes(card)
+    entry = Entry(card, node, allowed)
+    if "id" in data:
+        pack.namespace["ids"].append(data["id"])
+    if "id" not in data or not add_entry(pack, entry, node.at(["id"]), report):
+        pack.rejects.append(entry)
+
+
+def _patch_holes(card: dict[str, Any]) -> None:
+    """Fill in for what was reported and dropped, so that the rest can still be checked."""
+    for key in ("tags", "needs"):
+        if None in card.get(key, ()):
+            card[key] = [name or "keeper" for name in card[key]]
+    for key in ("when", "before", "reactions"):
+        for number, entry in enumerate(card.get(key, ())):
+            is_sound = entry and ("event" in entry or (key == "when" and "if" in entry))
+            card[key][number] = entry | {"do": entry.get("do", "")} if is_sound else {"do": ""}
+    if "power" in card:
+        card["power"].setdefault("do", "")
+
+
+def _lacks_a_name(data: dict[str, Any]) -> bool:
+    return "id" not in data or "type" not in data or None in data.get("tags", ())
+
+
+def _is_reserved(name: str, at: Span, what: str, report: Report) -> bool:
+    if name in RESERVED_NAMES:
+        message = f"{quoted(name)} is a built-in name, so it cannot be {what}"
+        report.add("E106", at, message, f"try `the_{name}`")
+    return name in RESERVED_NAMES
+
+
+def _guess_names(pack: Pack, text: str, is_lost: bool = True) -> None:
+    """Names that unreadable cards seem to declare, so that their uses are not reported too."""
+    pack.is_damaged |= is_lost
+    for key, rest in _DECLARATION.findall(text) if is_lost else ():
+        words = re.findall(r"[a-z][a-z0-9_]*", rest.lower())
+        words = [*words[:1], "_".join(words)] if key == "id" else words
+        names = pack.namespace["numbers"] if key == "numbers" else pack.namespace["ids"]
+        names += [word for word in words if word not in RESERVED_NAMES | CARD_MEMBERS]

@@ -1,0 +1,144 @@
+"""A loaded deck, and the plain data that carries it into saves and to other processes."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from types import MappingProxyType
+from typing import Any
+
+from fluxx_core.dsl.compiler import compile_deck
+from fluxx_core.dsl.definition import CardDefinition, DeckDefinition
+from fluxx_core.engine.cards import Rulebook
+from fluxx_core.engine.picks import every_option
+from fluxx_core.engine.records import RESERVED_OPTIONS
+from fluxx_core.errors import Diagnostic, FluxxError, SaveError
+from fluxx_core.packs import limits
+from fluxx_core.packs.model import Translation
+from fluxx_core.packs.schemas import first_breach
+
+_CACHED_DECKS = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A card as it is printed."""
+
+    id: str
+    type: str
+    name: str
+    text: str
+    tags: tuple[str, ...]
+    needs: tuple[str, ...]
+    copies: int
+    emoji: str
+
+
+class Deck:
+    """Cards ready to play. Get one from `load_deck`. It never changes, so games can share it."""
+
+    def __init__(
+        self,
+        id: str,
+        name: str,
+        definition: DeckDefinition,
+        translations: dict[str, Translation],
+        rulebook: Rulebook,
+        warnings: Sequence[Diagnostic] = (),
+    ) -> None:
+        self.id = id
+        self.name = name
+        self.cards: Mapping[str, Card] = MappingProxyType(
+            {card["id"]: _printed(card) for card in definition["cards"]}
+        )
+        self.languages = tuple(sorted(translations))
+        self.warnings = list(warnings)
+        self._definition = definition
+        self._translations = translations
+        self._rulebook = rulebook
+
+    def options(self, players: Iterable[str]) -> tuple[str, ...]:
+        """Every option that a game of these players could offer, sorted."""
+        names = list(players) if isinstance(players, Iterable) else []
+        if isinstance(players, str) or not names:
+            raise FluxxError('`options` takes a list of the players\' names, such as ["ann", "bob"]')
+        return every_option(self._rulebook, names)
+
+    def with_cards(self, yaml_text: str) -> "Deck":
+        """A new deck with these cards added. Reads no file. Raises `PackError`."""
+        from fluxx_core.packs.assembly import extended  # which builds a Deck in its turn
+
+        if not isinstance(yaml_text, str):
+            raise FluxxError("`with_cards` takes YAML text; for files, use `load_deck`")
+        return extended(self, yaml_text)
+
+    @cached_property
+    def _json(self) -> str:
+        """As schema/deck.json."""
+        cards = [
+            {"namespace": card["namespace"], "card": {k: v for k, v in card.items() if k != "namespace"}}
+            for card in self._definition["cards"]
+        ]
+        data = {"id": self.id, "name": self.name, "namespaces": self._definition["namespaces"]}
+        return canonical(data | {"cards": cards, "translations": self._translations})
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Deck) and self._json == other._json
+
+    def __hash__(self) -> int:
+        return hash(self._json)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return deck_from_json, (self._json,)
+
+    def __deepcopy__(self, memo: object) -> "Deck":
+        return self
+
+    def __repr__(self) -> str:
+        return f"<Deck {self.id!r}: {sum(card.copies for card in self.cards.values())} cards>"
+
+
+def canonical(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+@lru_cache(maxsize=_CACHED_DECKS)
+def deck_from_json(text: str) -> Deck:
+    """The deck of a save or a pickle. It is checked and compiled, but not linted."""
+    data = json.loads(text)
+    if breach := first_breach("deck.json#", data):
+        raise SaveError(f"the saved deck breaks its schema at {breach}")
+    cards = [entry["card"] | {"namespace": entry["namespace"]} for entry in data["cards"]]
+    namespaces = data["namespaces"]
+    named = [card["namespace"] for card in cards]
+    named += [other for namespace in namespaces.values() for other in namespace["includes"]]
+    if not namespaces.keys() >= set(named):
+        raise SaveError("the saved deck names a namespace that it does not hold")
+    if len({card["id"] for card in cards}.difference(RESERVED_OPTIONS)) < len(cards):
+        raise SaveError("the saved deck repeats an id, or uses a reserved one")
+    if sum(card.get("copies", 1) for card in cards) > limits.CARDS:
+        raise SaveError(f"the saved deck has more than {limits.CARDS:,} cards")
+    definition = DeckDefinition(namespaces=namespaces, cards=cards)
+    compilation = compile_deck(definition)
+    if compilation.rulebook is None:
+        problem = next(each for each in compilation.problems if each.code.startswith("E"))
+        place = ".".join(map(str, problem.path))
+        raise SaveError(f"the saved deck does not compile at {place}: {problem.message}")
+    translations = {
+        language: {"cards": {}, "words": {}} | translation
+        for language, translation in data["translations"].items()
+    }
+    return Deck(data["id"], data["name"], definition, translations, compilation.rulebook)
+
+
+def _printed(card: CardDefinition) -> Card:
+    return Card(
+        id=card["id"],
+        type=card["type"],
+        name=card["name"],
+        text=card.get("text", ""),
+        tags=tuple(card.get("tags", ())),
+        needs=tuple(card.get("needs", ())),
+        copies=card.get("copies", 1),
+        emoji=card.get("emoji", ""),
+    )

@@ -1,0 +1,141 @@
+"""Finding and opening a pack's files, never outside the folders that the caller allows."""
+
+import os
+import re
+import stat
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from fluxx_core._resources import CARDDEFS
+from fluxx_core.dsl.wording import quoted
+from fluxx_core.packs import limits
+from fluxx_core.packs.reading import Allowance, read_documents
+from fluxx_core.packs.report import Report
+from fluxx_core.packs.source import Source, Span, decode
+from fluxx_core.packs.tree import Node
+
+PathLike = str | os.PathLike[str]
+
+MANIFESTS = ("pack.yaml", "pack.yml")
+_IGNORED = re.compile(r"[.#~].*|__MACOSX|__pycache__")
+
+
+def bundled_packs() -> list[str]:
+    return sorted(folder.name for folder in CARDDEFS.iterdir() if manifest_in(folder))
+
+
+def is_bare_word(source: PathLike) -> bool:
+    return isinstance(source, str) and not re.search(r"[/\\.]", source)
+
+
+def manifest_in(folder: Path) -> Path | None:
+    try:
+        names = sorted(name for name in os.listdir(folder) if name.lower() in MANIFESTS)
+    except (OSError, ValueError):
+        return None
+    return folder / names[0] if names else None
+
+
+def pack_around(path: Path) -> Path | None:
+    """The folder of the pack that the path lies in."""
+    whole = Path(os.path.abspath(path))
+    folder = next((folder for folder in (whole, *whole.parents) if manifest_in(folder)), None)
+    return Path(os.path.relpath(folder)) if folder and not path.is_absolute() else folder
+
+
+def real(path: PathLike) -> Path:
+    try:
+        return Path(os.path.realpath(path))
+    except ValueError:  # a NUL in the name: nothing is there
+        return Path(os.fspath(path).replace("\0", "?"))
+
+
+def span_of_path(path: PathLike) -> Span:
+    return Span(Source(os.fspath(path)))
+
+
+class Files:
+    def __init__(self, report: Report, allow: Iterable[PathLike]) -> None:
+        self.report = report
+        self.allowance = Allowance()
+        self.sources: dict[str, Source] = {}
+        self._roots = [real(root) for root in (CARDDEFS, *allow)]
+
+    def allow(self, path: Path) -> None:
+        self._roots.append(real(path))
+
+    def is_allowed(self, path: Path) -> bool:
+        target = real(path)
+        return any(target.is_relative_to(root) for root in self._roots)
+
+    def may_read(self, path: Path, asked_at: Span) -> bool:
+        if self.is_allowed(path):
+            return True
+        message = f"{quoted(path)} leads outside the folders that may be read"
+        self.report.add("E005", asked_at, message, "allow its folder with `--allow` or `allow=`")
+        return False
+
+    def walk(self, folder: Path) -> Iterator[Path]:
+        """The YAML files below a folder, and the folders of other packs there, not entered."""
+        visited = {real(folder)}
+        pending = [folder]
+        while pending:
+            for path in self._entries(pending.pop(0)):
+                is_folder = os.path.isdir(path)
+                if not is_folder and path.suffix.lower() not in (".yaml", ".yml"):
+                    continue
+                if path.is_symlink() and not self.may_read(path, span_of_path(path)):
+                    continue
+                if real(path) not in visited:
+                    visited.add(real(path))
+                    self.allowance.files -= 1
+                    if self.allowance.files < 0:
+                        message = f"there are more than {limits.FILES:,} files and folders here"
+                        self.report.stop(span_of_path(folder), message)
+                    if is_folder and not manifest_in(path):
+                        pending.append(path)
+                    else:
+                        yield path
+
+    def documents(self, path: Path) -> tuple[Source, list[Node] | None]:
+        """The file's text, and its documents unless it cannot be read."""
+        name = os.fspath(path)
+        data = self._bytes(path)
+        source, stray = decode(name, data or b"")
+        self.sources[name] = source
+        if stray:
+            message = "the file is not in UTF-8: it may be in a legacy code page such as Windows-1250"
+            self.report.add("E002", stray, message, "save it again with the encoding UTF-8")
+        if data is None or stray:
+            return source, None
+        return source, read_documents(source, self.report, self.allowance)
+
+    def _entries(self, folder: Path) -> list[Path]:
+        try:
+            return [folder / name for name in sorted(os.listdir(folder)) if not _IGNORED.fullmatch(name)]
+        except OSError as error:
+            self._unreadable(folder, error)
+            return []
+
+    def _bytes(self, path: Path) -> bytes | None:
+        if not self.may_read(path, span_of_path(path)):
+            return None
+        try:
+            if not stat.S_ISREG(path.stat().st_mode):
+                raise OSError(0, "it is no ordinary file")
+            with path.open("rb") as file:
+                data = file.read(limits.FILE_BYTES + 1)
+        except OSError as error:
+            self._unreadable(path, error)
+            return None
+        self.allowance.bytes -= len(data)
+        if len(data) > limits.FILE_BYTES:
+            message = f"the file is larger than the limit of {limits.FILE_BYTES:,} bytes"
+            self.report.stop(span_of_path(path), message, "split it")
+        if self.allowance.bytes < 0:
+            message = f"the pack's files are larger than the limit of {limits.PACK_BYTES:,} bytes"
+            self.report.stop(span_of_path(path), message)
+        return data
+
+    def _unreadable(self, path: Path, error: OSError) -> None:
+        self.report.add("E001", span_of_path(path), f"cannot read {quoted(path)}: {error.strerror}")

@@ -1,0 +1,170 @@
+"""Reading packs and what they include. Each is read once in a run."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from fluxx_core._resources import CARDDEFS
+from fluxx_core.dsl.names import BUILT_IN_NAMES
+from fluxx_core.dsl.wording import listed, quoted, suggest
+from fluxx_core.packs import limits
+from fluxx_core.packs.card_files import add_cards, add_entry, warn_of_cut_text
+from fluxx_core.packs.files import (
+    Files,
+    PathLike,
+    bundled_packs,
+    is_bare_word,
+    manifest_in,
+    real,
+    span_of_path,
+)
+from fluxx_core.packs.model import Pack
+from fluxx_core.packs.report import Report
+from fluxx_core.packs.shapes import shape
+from fluxx_core.packs.source import Span
+from fluxx_core.packs.tree import Map, Node
+
+_LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}")
+
+
+class Library:
+    def __init__(self, allow: Iterable[PathLike] = ()) -> None:
+        self.report = Report()
+        self.files = Files(self.report, allow)
+        self.keys: set[str] = set()
+        self._packs: dict[Path, Pack] = {}
+        self._reading: list[Path] = []
+
+    def new_key(self, id: str) -> str:
+        key, number = id, 1
+        while key in self.keys:
+            number += 1
+            key = f"{id} {number}"
+        self.keys.add(key)
+        return key
+
+    def locate(self, name: PathLike, base: Path, at: Span) -> Path | None:
+        """The place that a bundled name or a path stands for."""
+        if is_bare_word(name):
+            if name in bundled_packs():
+                return CARDDEFS / name
+            hint = suggest(str(name), bundled_packs()) or f"for a folder, write `./{name}`"
+            message = f"no bundled pack is called {quoted(name)}; there are {listed(bundled_packs())}"
+            self.report.add("E107", at, message, hint)
+            return None
+        path = Path(os.path.normpath(base / name)) if base != Path() else Path(name)
+        if not self.files.may_read(path, at):
+            return None
+        if not os.path.exists(path):
+            self.report.add("E001", at, f"{quoted(name)} does not exist")
+            return None
+        return path
+
+    def pack(self, folder: Path) -> Pack:
+        place = real(folder)
+        if place not in self._packs:
+            self._reading.append(place)
+            self._packs[place] = self._read(folder)
+            self._reading.pop()
+        return self._packs[place]
+
+    def read_locale(self, pack: Pack, path: Path) -> None:
+        language = path.stem.lower().replace("_", "-")
+        if not _LANGUAGE.fullmatch(language):
+            message = f"{quoted(path.name)} is not named after a language"
+            self.report.add("E103", span_of_path(path), message, "call it, say, `cs.yaml` or `pt-BR.yaml`")
+            return
+        for node in self.files.documents(path)[1] or ():
+            data = shape(node, "locale.json#", self.report) or {}
+            for id in list(data.get("cards", ())):
+                warn_of_cut_text(node.at(["cards", id]), pack.allowed, self.report)
+                if id not in pack.cards:
+                    del data["cards"][id]
+                    if not pack.is_damaged:
+                        message = f"this translates no card: the pack has no {quoted(id)}"
+                        at = node.at(["cards"]).key(id)
+                        self.report.add("W409", at, message, suggest(id, pack.cards), pack.allowed)
+            pack.translate(language, data)
+
+    def _read(self, folder: Path) -> Pack:
+        manifest = manifest_in(folder)
+        assert manifest
+        pack, includes = self._read_manifest(manifest)
+        for number, include in enumerate(includes):
+            assert pack.manifest
+            self._include(pack, folder, include, pack.manifest.at(["include", number]))
+        locales = []
+        for path in self.files.walk(folder):
+            top = path.relative_to(folder).parts[0].lower()
+            if path.is_dir():
+                pack.inner_packs.append(path)
+            elif top == "scenarios":
+                pack.scenario_files.append(path)
+            elif top == "locales":
+                locales.append(path)
+            elif path != manifest:
+                add_cards(pack, *self.files.documents(path), self.report)
+        for path in locales:
+            self.read_locale(pack, path)
+        return pack
+
+    def _read_manifest(self, path: Path) -> tuple[Pack, list[Any]]:
+        errors = self.report.errors
+        source, documents = self.files.documents(path)
+        node = documents[0] if documents else Map(source)
+        for extra in (documents or [])[1:2]:
+            self.report.add("E103", extra.head, "pack.yaml holds one document", "remove the `---`")
+        data = None if documents is None else shape(node, "pack.json#", self.report)
+        data = data or {}
+        id = data.get("id", "pack")
+        allowed = frozenset(filter(None, data.get("allow", ())))
+        pack = Pack(self.new_key(id), id, data.get("name", id), node.key("id"), node, allowed)
+        includes = data.get("include", [])
+        if self.report.errors > errors and (not includes or None in includes):
+            pack.has_unknown_names = pack.is_damaged = "include" in source.text
+        for name, routine in data.get("routines", {}).items():
+            takes = routine.get("takes", [])
+            for number, parameter in enumerate(takes):
+                if parameter in takes[:number] or (parameter in BUILT_IN_NAMES and parameter != "target"):
+                    at = node.at(["routines", name, "takes", number])
+                    self.report.add("E106", at, f"the name `{parameter}` is taken", "call it something else")
+            is_sound = "do" in routine and None not in takes
+            pack.namespace["routines"][name] = routine if is_sound else {"takes": ["_"] * len(takes), "do": ""}
+        return pack, includes
+
+    def _include(self, pack: Pack, folder: Path, include: Any, node: Node) -> None:
+        include = {"pack": include} if isinstance(include, str) else include or {}
+        at = node.at(["pack"])
+        other = self._included(include["pack"], folder, at) if "pack" in include else None
+        if other is None:
+            pack.has_unknown_names = pack.is_damaged = True
+            return
+        for key in ("only", "except"):
+            for number, id in enumerate(include.get(key, ())):
+                if id not in other.cards:
+                    pack.is_damaged = True
+                    if id and not other.is_damaged:
+                        message = f"the pack `{other.id}` has no card `{id}`"
+                        self.report.add("E109", node.at([key, number]), message, suggest(id, other.cards))
+        wanted = set(include.get("only", other.cards)).difference(include.get("except", ()))
+        ids = [id for id in other.cards if id in wanted]
+        pack.take(other, [id for id in ids if add_entry(pack, other.cards[id], at, self.report)])
+        pack.brought_by = dict.fromkeys(ids, at) | pack.brought_by
+
+    def _included(self, name: str, folder: Path, at: Span) -> Pack | None:
+        path = self.locate(name, folder.absolute() if folder == Path() else folder, at)
+        if path is None:
+            return None
+        if not manifest_in(path):
+            self.report.add("E107", at, f"{quoted(name)} is no pack: it has no pack.yaml")
+        elif real(path) in self._reading:
+            circle = [*self._reading[self._reading.index(real(path)) :], real(path)]
+            message = "the includes form a cycle: " + " -> ".join(each.name for each in circle)
+            self.report.add("E108", at, message, "move the shared cards into a third pack")
+        elif len(self._reading) >= limits.INCLUDE_DEPTH:
+            self.report.stop(at, f"includes are nested more than {limits.INCLUDE_DEPTH} deep")
+        else:
+            return self.pack(path)
+        return None

@@ -1,0 +1,139 @@
+"""Checks that know the game: a deck can compile and still be no fun to play."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fluxx_core.dsl.definition import CardDefinition, Usage
+from fluxx_core.engine.cards import FIXED_TYPES
+from fluxx_core.engine.turn import HAND_SIZE
+from fluxx_core.packs.model import Entry, Pack
+from fluxx_core.packs.report import Report
+from fluxx_core.packs.source import Span
+
+_FEWEST_CARDS = 2 * HAND_SIZE + 1  # two hands and the first draw
+_ABILITIES = ("effect", "passive", "power", "when", "before")
+
+
+def lint(whole: Pack, own: list[Pack], usage: Sequence[Usage], report: Report, is_sound: bool) -> None:
+    """Unless the deck `is_sound`, a name may look unused only because its use was refused."""
+    if not whole.cards:
+        report.add("E007", whole.span, "this pack holds no cards", "add a card file, or an include")
+        return
+    linter = _Linter(whole, own, dict(zip(whole.cards.values(), usage, strict=False)), report)
+    linter.check_the_whole()
+    linter.check_needs()
+    linter.check_tags()
+    linter.check_slots()
+    if is_sound:
+        linter.check_unused()
+
+
+@dataclass
+class _Linter:
+    whole: Pack
+    own: list[Pack]
+    usage: dict[Entry, Usage]
+    report: Report
+
+    def check_the_whole(self) -> None:
+        types: Counter[str] = Counter()
+        for entry in self.usage:
+            types[entry.card["type"]] += entry.card.get("copies", 1)
+        size = types.total() - sum(types[type] for type in (*FIXED_TYPES, "blank"))
+        if not types["goal"]:
+            self._warn("W402", "the deck has no goal, so nobody can win by one", "add a goal")
+        if size < _FEWEST_CARDS:
+            message = f"the deck has too few cards to deal: {size}, where two players need {_FEWEST_CARDS}"
+            self._warn("W403", message, "add cards or `copies`, or include a pack")
+        if not any(types[type] for type in FIXED_TYPES):
+            message = "the deck has no Basic Rules, so nobody will draw or play"
+            self._warn("W410", message, "include `{pack: standard, only: [basic_rules]}`")
+
+    def check_needs(self) -> None:
+        on_tables: Counter[str] = Counter()
+        for entry, usage in self.usage.items():
+            card = entry.card
+            if card["type"] in ("keeper", "creeper"):
+                on_tables.update(dict.fromkeys(_names_of(card), card.get("copies", 1)))
+            if "counts_as" in card.get("passive", ""):
+                on_tables.update({kind.partition(":")[2]: len(self.usage) for kind in usage.kinds})
+        for entry, usage in self.usage.items():
+            needs = entry.card.get("needs", [])
+            resolved = {kind.partition(":")[2] for kind in usage.kinds}
+            for need, wanted in Counter(needs).items():
+                if need in resolved and on_tables[need] < wanted:
+                    self._report_lack(entry, need, wanted, on_tables[need])
+
+    def check_tags(self) -> None:
+        for entry in self.usage:
+            for number, tag in enumerate(entry.card.get("tags", ())):
+                other = self.whole.cards.get(tag)
+                if other and self._is_own(entry):
+                    at = self._at(entry, "tags", number)
+                elif other and self._is_own(other):
+                    at = self._at(other, "id")
+                else:
+                    continue
+                assert other
+                if self._can_name(entry, other) or self._can_name(other, entry):
+                    message = f"`{tag}` is both a card's id and a tag"
+                    self.report.add("E111", at, message, "rename one of them")
+
+    def check_slots(self) -> None:
+        slots: dict[str, Counter[str]] = {}
+        for entry, usage in self.usage.items():
+            for setting in usage.sets if "slot" in entry.card else ():
+                slots.setdefault(setting, Counter())[entry.card["slot"]] += 1
+        for entry, usage in self.usage.items():
+            rivals = [setting for setting in sorted(usage.sets) if setting in slots]
+            if entry.card["type"] == "rule" and rivals and self._is_own(entry):
+                usual = [slots[setting].most_common(1)[0][0] for setting in rivals]
+                if entry.card.get("slot") not in usual:
+                    message = f"this rule sets `{rivals[0]}` without the slot that its rivals use"
+                    hint = f"write `slot: {usual[0]}`, so that it replaces them"
+                    at = self._at(entry, "slot" if "slot" in entry.card else "passive")
+                    self.report.add("W406", at, message, hint, entry.allowed)
+
+    def check_unused(self) -> None:
+        kinds = {kind for usage in self.usage.values() for kind in usage.kinds}
+        names = {kind.partition(":")[2] for kind in kinds if not kind.startswith("type:")}
+        numbers = {number for usage in self.usage.values() for number in usage.numbers}
+        routines = {routine for usage in self.usage.values() for routine in usage.routines}
+        for entry in filter(self._is_own, self.usage):
+            card = entry.card
+            is_used = names.intersection(_names_of(card)) or numbers.intersection(card.get("numbers", ()))
+            if card["type"] == "keeper" and not is_used and not any(key in card for key in _ABILITIES):
+                message = f"no goal or other card uses the Keeper `{card['id']}`"
+                hint = "write a goal that needs it, or add `allow: [W404]`"
+                self.report.add("W404", self._at(entry, "id"), message, hint, entry.allowed)
+        for pack in self.own:
+            for name in pack.namespace["routines"]:
+                if (pack.key, name) not in routines and pack.manifest:
+                    at = pack.manifest.at(["routines"]).key(name)
+                    self.report.add("W405", at, f"no card runs the routine `{name}`", None, pack.allowed)
+
+    def _report_lack(self, entry: Entry, need: str, wanted: int, found: int) -> None:
+        id = entry.card["id"]
+        lack = f"has only {found}" if found else "has no such Keeper or Creeper"
+        message = f"the goal `{id}` needs {f'{wanted} of ' * (wanted > 1)}`{need}`, but the deck {lack}"
+        brought = next((pack.brought_by[id] for pack in self.own if id in pack.brought_by), None)
+        at = brought or self._at(entry, "needs", entry.card["needs"].index(need))
+        self.report.add("E401", at, message, f"leave `{id}` out too, or add what it needs" if brought else None)
+
+    def _warn(self, code: str, message: str, hint: str) -> None:
+        self.report.add(code, self.whole.span, message, hint, self.whole.allowed)
+
+    def _is_own(self, entry: Entry) -> bool:
+        return any(pack.key == entry.card["namespace"] for pack in self.own)
+
+    def _can_name(self, entry: Entry, other: Entry) -> bool:
+        pack = next(pack for pack in self.whole.family() if pack.key == entry.card["namespace"])
+        return any(each.key == other.card["namespace"] for each in pack.family())
+
+    def _at(self, entry: Entry, *path: str | int) -> Span:
+        return entry.node.at(path).head if entry.node else self.whole.span
+
+
+def _names_of(card: CardDefinition) -> list[str]:
+    return [card["id"], card["type"], *card.get("tags", ())]

@@ -1,0 +1,75 @@
+"""A pack between its files and its deck."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from fluxx_core.dsl.definition import CardDefinition, Namespace
+from fluxx_core.packs.source import Span
+from fluxx_core.packs.tree import Node
+
+Translation = dict[str, Any]  # as schema/locale.json
+
+
+@dataclass(eq=False)
+class Entry:
+    """A card with where it was written. A card of a deck that is already built has no node."""
+
+    card: CardDefinition
+    node: Node | None = None
+    allowed: frozenset[str] = frozenset()  # the warnings silenced for it
+
+
+@dataclass(eq=False)
+class Pack:
+    """A folder with a pack.yaml, or the loose cards that are added to a deck."""
+
+    key: str  # of its namespace
+    id: str
+    name: str
+    span: Span  # where to say something about it as a whole
+    manifest: Node | None = None
+    allowed: frozenset[str] = frozenset()
+    included: list["Pack"] = field(default_factory=list)
+    cards: dict[str, Entry] = field(default_factory=dict)  # by id, the included ones too
+    rejects: list[Entry] = field(default_factory=list)  # in no deck, but their scripts are checked
+    brought_by: dict[str, Span] = field(default_factory=dict)  # the include of each such card
+    translations: dict[str, Translation] = field(default_factory=dict)
+    scenario_files: list[Path] = field(default_factory=list)
+    inner_packs: list[Path] = field(default_factory=list)
+    has_unknown_names: bool = False  # something could not be read, so no name is surely wrong
+    is_damaged: bool = False  # its list of cards may be incomplete
+    namespace: Namespace = field(
+        default_factory=lambda: Namespace(includes=[], ids=[], tags=[], numbers=[], routines={})
+    )
+
+    def family(self) -> list["Pack"]:
+        """The packs that it includes at any depth, each before those that include it, then itself."""
+        found: dict[Pack, None] = {}
+
+        def visit(pack: Pack) -> None:
+            if pack not in found:
+                for other in pack.included:
+                    visit(other)
+                found[pack] = None
+
+        visit(self)
+        return list(found)
+
+    def take(self, other: "Pack", ids: list[str]) -> None:
+        """Note that these cards, and all the names, of another pack are now this one's too."""
+        self.included.append(other)
+        self.namespace["includes"].append(other.key)
+        self.has_unknown_names |= other.has_unknown_names
+        self.is_damaged |= other.is_damaged
+        for language, theirs in other.translations.items():
+            cards = {id: theirs["cards"][id] for id in ids if id in theirs["cards"]}
+            self.translate(language, {"cards": cards, "words": theirs["words"]})
+
+    def translate(self, language: str, more: Translation) -> None:
+        translation = self.translations.setdefault(language, {"cards": {}, "words": {}})
+        for id, texts in more.get("cards", {}).items():
+            translation["cards"][id] = translation["cards"].get(id, {}) | texts
+        translation["words"] |= more.get("words", {})
+        if "name" in more:
+            translation["name"] = more["name"]

@@ -1,0 +1,172 @@
+"""YAML text to positioned trees, within the limits. Nothing is constructed, so nothing is run."""
+
+import re
+from typing import Any
+
+import yaml
+
+from fluxx_core.dsl.wording import quoted
+from fluxx_core.packs import limits
+from fluxx_core.packs.report import Report
+from fluxx_core.packs.source import Source, Span
+from fluxx_core.packs.tree import List, Map, Node, Scalar
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CONTROL = re.compile("[^\t\n -~\xa0-\u2027\u202a-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_QUOTE_IT = "put the whole text in double quotes, or on the next line under a `|`"
+_IN_BRACES = "inside {...}, a text with a comma or a bracket needs quotes; or write one key a line"
+
+# Words of the parser's complaint, with what to say instead.
+_COMPLAINTS = (
+    ("mapping values", "a `:` cannot stand here", f"if it is part of a text, {_QUOTE_IT}; if it ends a key, line the key up with the others"),
+    ("',' or '}'", "something is wrong inside these braces, or they are never closed", _IN_BRACES),
+    ("',' or ']'", "something is wrong inside these brackets, or they are never closed", "put commas between the items and `]` after the last"),
+    ("end of stream", "a quote is never closed", _QUOTE_IT),
+    ("document indicator", "a quote is never closed", _QUOTE_IT),
+    ("document separator", "a quote is never closed", _QUOTE_IT),
+    ("expected ':'", "this line has no `:` after its key", "write `key: value`, or indent the line if it continues a text"),
+    ("escape", "this `\\` starts no known escape", "write `\\\\`, or use single quotes"),
+    ("any token", "a value cannot start with this character", _QUOTE_IT),
+    ("alphabetic or numeric", "a value cannot start with `*` or `&`", _QUOTE_IT),
+    ("comment or", "nothing may follow `|` or `>` on its line", "start the text on the next line"),
+)  # fmt: skip
+
+
+class _Unreadable(Exception):
+    pass
+
+
+class Allowance:
+    """What is left of the limits that a pack shares with those it includes."""
+
+    def __init__(self) -> None:
+        self.bytes = limits.PACK_BYTES
+        self.files = limits.FILES
+        self.values = limits.VALUES
+
+
+def read_documents(source: Source, report: Report, allowance: Allowance) -> list[Node] | None:
+    """The documents that are not empty, or None if the text is no YAML."""
+    if control := _CONTROL.search(source.text):
+        message = f"the file holds the invisible control character U+{ord(control[0]):04X}"
+        report.add("E002", Span(source, *control.span()), message, "delete it")
+        return None
+    reader = _Reader(source, report, allowance)
+    try:
+        return reader.documents()
+    except _Unreadable:
+        pass
+    except yaml.MarkedYAMLError as error:
+        reader.explain(error)
+    except (yaml.YAMLError, ValueError, OverflowError):
+        span = Span(source, reader.reached, reader.reached + 1)
+        report.add("E003", span, "a text after this holds a `\\` escape that is no character")
+    return None
+
+
+class _Reader:
+    def __init__(self, source: Source, report: Report, allowance: Allowance) -> None:
+        self.source, self.report, self.allowance = source, report, allowance
+        self.events = yaml.parse(source.text, _LOADER)
+        self.anchors: dict[str, tuple[Node, int]] = {}  # each with the values that it holds
+        self.reached = 0
+
+    def documents(self) -> list[Node]:
+        found = [
+            self._node(next(self.events), 0)
+            for event in self.events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+        return [node for node in found if not (isinstance(node, Scalar) and node.is_empty)]
+
+    def explain(self, error: yaml.MarkedYAMLError) -> None:
+        problem = error.problem or ""
+        at = self.source.offset(error.problem_mark)
+        opened = self.source.offset(error.context_mark) if error.context_mark else at
+        line = self.source.line(self.source.place(at).line)
+        message, hint = "this line does not fit with those above it", "check its indentation"
+        if "tab" in problem or "'\\t'" in problem or re.match(r"[ -]*\t", line):
+            at = self.source.text.rfind("\n", 0, at) + 1 + max(0, line.find("\t"))
+            message, hint = "a tab cannot indent a line", "use spaces"
+        elif known := next((row for row in _COMPLAINTS if row[0] in problem), None):
+            _, message, hint = known
+            if "never closed" in message or "no `:`" in message:
+                at = at if self.source.line_end(opened) >= at else opened
+        elif re.search(r""":\s+["'\[{]""", line[: self.source.place(at).column]):
+            message = "a value that starts with a quote or a bracket cannot go on after it closes"
+            hint = "put it on the next line under a `|`"
+        self.report.add("E003", Span(self.source, at, at + 1), message, hint)
+
+    def _node(self, event: Any, depth: int) -> Node:
+        source, before = self.source, self.allowance.values
+        start, end = source.offset(event.start_mark), source.offset(event.end_mark)
+        self.reached = end
+        node: Node
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                message = f"{quoted('*' + str(event.anchor))} refers to no `&` anchor above it"
+                self._give_up(Span(source, start, end), message, _QUOTE_IT)
+            node, size = self.anchors[str(event.anchor)]
+            self._spend(size, start, end)
+            return node
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            self._give_up(Span(source, start, start + 1), "a value cannot start with `!`", _QUOTE_IT)
+        if isinstance(event, yaml.ScalarEvent):
+            if event.anchor or event.tag:
+                start += len(re.findall(r"^(?:[&!]\S*\s*)*", source.text[start:end])[0])
+            node = Scalar(source, start, end, event.value, event.style or "")
+            self._spend(1 + len(event.value) // limits.CHARACTERS_PER_VALUE, start, end)
+            if event.style == '"' and _SURROGATE.search(event.value):
+                self._give_up(node.head, "this text holds a `\\` escape that is no character", None)
+        else:
+            if depth >= limits.NESTING:
+                message = f"lists and mappings are nested more than {limits.NESTING} deep"
+                self.report.stop(Span(source, start, start + 1), message)
+            self._spend(1, start, end)
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            items, end = self._items(depth + 1)
+            node = List(source, start, end, items) if is_list else self._map(start, end, items)
+        if event.anchor:
+            self.anchors[event.anchor] = (node, before - self.allowance.values)
+        return node
+
+    def _items(self, depth: int) -> tuple[list[Node], int]:
+        items = []
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            items.append(self._node(event, depth))
+        return items, self.source.offset(event.end_mark)
+
+    def _map(self, start: int, end: int, items: list[Node]) -> Map:
+        entries: dict[str, tuple[Scalar, Node]] = {}
+        merged: list[Node] = []
+        for key, value in zip(items[::2], items[1::2], strict=True):
+            if not isinstance(key, Scalar):
+                self._give_up(key.head, "a key must be a plain word", _QUOTE_IT)
+            elif key.text == "<<" and not key.style:
+                merged += value.items if isinstance(value, List) else [value]
+            elif key.text in entries:
+                first = entries[key.text][0].place.line
+                message = f"duplicate key {quoted(key.text)}: line {first} has it already"
+                hint = "keep one; if a new card starts here, put `- ` before each card"
+                self.report.add("E004", key, message, hint)
+                if key.text == "id":  # the rest is another card's, and would only add noise
+                    raise _Unreadable
+            else:
+                entries[key.text] = (key, value)
+        for other in merged:
+            if isinstance(other, Map):
+                entries |= {name: pair for name, pair in other.entries.items() if name not in entries}
+            else:
+                self._give_up(other.head, "`<<` can merge only mappings", "write `<<: *anchor`")
+        return Map(self.source, start, end, entries)
+
+    def _spend(self, values: int, start: int, end: int) -> None:
+        self.allowance.values -= values
+        if self.allowance.values < 0:
+            message = f"the pack holds more than {limits.VALUES:,} values, with aliases expanded"
+            self.report.stop(Node(self.source, start, end).head, message)
+
+    def _give_up(self, span: Span, message: str, hint: str | None) -> None:
+        self.report.add("E003", span, message, hint)
+        raise _Unreadable

@@ -1,0 +1,55 @@
+"""The JSON Schemas, ready to use. References are written out here, so nothing is ever fetched."""
+
+import json
+from functools import cache
+from typing import Any
+
+from jsonschema import Draft202012Validator
+
+from fluxx_core._resources import SCHEMAS
+
+Schema = dict[str, Any]
+
+
+@cache
+def schema_at(reference: str) -> Schema:
+    """A schema such as `pack.json#` or `card.json#/$defs/card`."""
+    file, _, pointer = reference.partition("#")
+    found = _file(file)
+    for step in pointer.split("/")[1:]:
+        found = found[step]
+    written_out: Schema = _write_out(found, file)
+    return written_out
+
+
+@cache
+def validator_of(reference: str) -> Draft202012Validator:
+    return Draft202012Validator(schema_at(reference))
+
+
+def first_breach(reference: str, data: Any) -> str | None:
+    """Where and how machine-written data breaks a schema, if it does."""
+    for error in validator_of(reference).iter_errors(data):
+        return f"{error.json_path}: {error.message[-200:]}"
+    return None
+
+
+@cache
+def _file(name: str) -> Any:
+    return json.loads((SCHEMAS / name).read_text(encoding="utf-8"))
+
+
+def _write_out(part: Any, file: str) -> Any:
+    if isinstance(part, list):
+        return [_write_out(item, file) for item in part]
+    if not isinstance(part, dict):
+        return part
+    own = {
+        key: _write_out(value, file)
+        for key, value in part.items()
+        if key not in ("$ref", "$defs", "$schema")
+    }
+    reference = part.get("$ref")
+    if reference is None:
+        return own
+    return schema_at(file + reference if reference.startswith("#") else reference) | own

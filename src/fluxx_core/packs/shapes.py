@@ -1,0 +1,196 @@
+"""A positioned tree to plain data of a schema's shape. What is wrong is reported and left out.
+
+The schema, not YAML, decides each value's type, so a card named `No` or `42` keeps its name.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from jsonschema import ValidationError
+
+from fluxx_core.dsl.wording import listed, quoted, suggest
+from fluxx_core.packs.report import Report
+from fluxx_core.packs.schemas import Schema, schema_at, validator_of
+from fluxx_core.packs.source import Span
+from fluxx_core.packs.tree import List, Map, Node, Scalar
+
+_NOTHING = ("", "~", "null")
+_TYPE_WORDS = {
+    "string": "a text",
+    "integer": "a whole number",
+    "array": "a list",
+    "object": "a set of `key: value` lines",
+}
+_BOUNDS = {
+    "minimum": "must be at least {:,}",
+    "maximum": "may be at most {:,}",
+    "maxLength": "may have at most {:,} characters",
+    "minItems": "needs at least {:,} in its list",
+    "maxItems": "may have at most {:,} items",
+    "maxProperties": "may have at most {:,} in it",
+    "minProperties": "cannot be empty",
+    "minLength": "cannot be empty",
+    "uniqueItems": "names someone twice",
+}
+
+
+def shape(node: Node, reference: str, report: Report, keeps_empty: bool = False) -> Any:
+    """The data, or None if none of it can be used. An empty key is left out unless `keeps_empty`."""
+    shaper = _Shaper(report, keeps_empty)
+    data = shaper.data(node, schema_at(reference))
+    errors = list(validator_of(reference).iter_errors(data))
+    blamed: set[tuple[Any, ...]] = set()
+    for error in sorted(errors, key=lambda error: "dependentSchemas" in error.schema_path):
+        path = _path_of(error)
+        if "dependentSchemas" in error.schema_path and ("type",) in blamed:
+            continue
+        if path not in blamed or error.validator == "required":
+            shaper.explain(error, node, path)
+        if error.validator not in ("required", "anyOf"):
+            blamed.add(path)
+    if () in blamed:
+        return None
+    for path in blamed:
+        _drop(data, path)
+    return data
+
+
+class _Shaper:
+    def __init__(self, report: Report, keeps_empty: bool) -> None:
+        self.report, self.keeps_empty = report, keeps_empty
+        self.garbled: set[Node] = set()  # mappings whose missing keys follow from another mistake
+
+    def data(self, node: Node, schema: Schema) -> Any:
+        types = schema.get("type", [])
+        if types == "array" and not isinstance(node, List):
+            return [] if _is_nothing(node) else [self.data(node, schema["items"])]
+        if isinstance(node, List):
+            return [self.data(item, schema.get("items", {})) for item in node.items]
+        if isinstance(node, Map):
+            return self._mapping(node, schema) if "object" in types else {}
+        assert isinstance(node, Scalar)
+        text = node.text
+        if types == "integer" and re.fullmatch(r" *[-+]?[0-9]{1,80} *", text):
+            return int(text)
+        if types == "object" and _is_nothing(node):
+            return {}
+        return text.lower() if text.lower() in schema.get("enum", ()) else text
+
+    def _mapping(self, node: Map, schema: Schema) -> dict[str, Any]:
+        known, others = schema.get("properties", {}), schema.get("additionalProperties", {})
+        data: dict[str, Any] = {}
+        previous = None
+        for name, (key, value) in list(node.entries.items()):
+            if name not in known and others is False:
+                if previous and self._is_split(node, previous, key, value):
+                    data.pop(previous, None)
+                    continue
+                name = self._correct(node, key, known, schema.get("title", "mapping"))
+            previous = name or previous
+            is_required = name in schema.get("required", ())
+            is_empty = isinstance(value, Scalar) and (value.is_empty if is_required else _is_nothing(value))
+            if name and (not is_empty or self.keeps_empty or is_required):
+                data[name] = self.data(value, known.get(name, others))
+        return data
+
+    def _is_split(self, node: Map, previous: str, key: Scalar, value: Node) -> bool:
+        """In `{text: Red, green}`, YAML reads `green` as a key without a value."""
+        text = node.source.text
+        if not (_is_nothing(value) and text[: key.start].rstrip().endswith(",")):
+            return False
+        if text[key.end : key.end + 1] == ":":
+            return False
+        start = node.entries[previous][1].end
+        if node not in self.garbled:
+            message = f"inside {{...}}, this comma cuts `{previous}` short"
+            hint = "put the whole value in quotes, or write the card with one key a line"
+            self.report.add("E112", Span(node.source, start, start + 1), message, hint)
+        self.garbled.add(node)
+        return True
+
+    def _correct(self, node: Map, key: Scalar, known: Schema, title: str) -> str:
+        """Report an unknown key. If it is a slip, go on as if it were spelt right."""
+        hint = suggest(key.text, known)
+        meant = hint.split("`")[1] if hint else ""
+        if re.match(r"\w+:\S", key.text):
+            hint, meant = "put a space after the `:`", ""
+            self.garbled.add(node)
+        hint = hint or f"the keys are {', '.join(f'`{name}`' for name in known)}"
+        self.report.add("E101", key, f"unknown key {quoted(key.text)} in this {title}", hint)
+        if not meant or meant in node.entries:
+            return ""
+        node.entries[meant] = node.entries.pop(key.text)
+        return meant
+
+    def explain(self, error: ValidationError, root: Node, path: tuple[Any, ...]) -> None:
+        node, schema = root.at(path), error.schema
+        assert isinstance(schema, dict)
+        rule: Any = error.validator_value
+        keyword, title = str(error.validator), schema.get("title", "value")
+        name = next((quoted(step) for step in reversed(path) if isinstance(step, str)), f"a {title}")
+        span = root.at(path[:-1]).key(path[-1]) if _is_nothing(node) and path else node.head
+        instance: Any = error.instance
+        if keyword in ("required", "anyOf"):
+            groups = [[key] for key in rule] if keyword == "required" else [[r["required"][0] for r in rule]]
+            for keys in groups:
+                if not any(key in instance for key in keys) and node not in self.garbled:
+                    what = instance.get("type", "card") if title == "value" else title
+                    self.report.add("E102", span, f"this {what} has no {listed(keys, 'or')}", "add it")
+        elif "dependentSchemas" in error.schema_path:
+            message = f"a card of type `{instance}` cannot have {name}"
+            self.report.add("E104", root.key(path[0]), message, f"it is for {listed(rule)}")
+        elif keyword == "const":
+            message = f"this release reads packs of format {rule}, not {quoted(instance)}"
+            self.report.add("E110", span, message, "a newer release of fluxx_core may read it")
+        else:
+            if "propertyNames" in error.schema_path:
+                span, name = root.at(path[:-1]).key(path[-1]), "this key"
+            self.report.add("E103", span, *_wrong_value(keyword, rule, schema, name, node, instance))
+
+
+def _wrong_value(
+    keyword: str, rule: Any, schema: Schema, name: str, node: Node, instance: Any
+) -> tuple[str, str | None]:
+    if instance == "" and isinstance(node, Scalar):
+        cut = node.source.text[node.end : node.source.line_end(node.end)].lstrip().startswith("#")
+        return f"{name} cannot be empty", "a `#` starts a comment: use quotes" if cut else None
+    if keyword == "type":
+        wanted = " or ".join(_TYPE_WORDS[type] for type in ([rule] if isinstance(rule, str) else rule))
+        found = {List: "a list", Map: "`key: value` pairs"}.get(type(node)) or quoted(instance)
+        hint = "put it on the next line under a `|`, or in quotes" if rule == "string" else None
+        return f"{name} must be {wanted}, not {found}", hint
+    if keyword == "enum":
+        hint = suggest(instance, rule) or f"it can be {listed(rule, 'or')}"
+        return f"{name} cannot be {quoted(instance)}", hint
+    if keyword == "pattern":
+        plain = re.sub(r"[^a-z0-9]+", "_", instance.lower()).strip("_")
+        hint = f"did you mean `{plain}`?" if instance.isascii() and re.match(rule, plain) else None
+        if "," in instance:
+            hint = "write several in square brackets, as in `[red, green]`"
+        hint = hint or "use only the small letters a to z, digits and _, and start with a letter"
+        is_code = schema["title"] == "warning code"
+        return f"{quoted(instance)} is no valid {schema['title']}", "such as `W404`" if is_code else hint
+    return f"{name} {_BOUNDS[keyword].format(rule)}", None
+
+
+def _path_of(error: ValidationError) -> tuple[Any, ...]:
+    """The way to the value that has to go."""
+    steps: Sequence[Any] = list(error.schema_path)
+    if "dependentSchemas" in steps:
+        return (steps[steps.index("dependentSchemas") + 1],)
+    return (*error.path, error.instance) if "propertyNames" in steps else tuple(error.path)
+
+
+def _drop(data: Any, path: tuple[Any, ...]) -> None:
+    """An item of a list becomes None, so that those after it keep their places."""
+    for step in path[:-1]:
+        data = data and (data[step] if isinstance(data, list) else data.get(step))
+    if isinstance(data, list):
+        data[path[-1]] = None
+    elif data:
+        data.pop(path[-1], None)
+
+
+def _is_nothing(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.style and node.text in _NOTHING

@@ -1,0 +1,165 @@
+"""Checking everything at or under some paths: packs, loose cards, scenarios and translations."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from fluxx_core._resources import CARDDEFS
+from fluxx_core.dsl.wording import quoted, suggest
+from fluxx_core.errors import PackError
+from fluxx_core.packs.assembly import deck_of
+from fluxx_core.packs.deck import Deck
+from fluxx_core.packs.files import PathLike, bundled_packs, manifest_in, pack_around, real, span_of_path
+from fluxx_core.packs.library import Library
+from fluxx_core.packs.model import Pack
+from fluxx_core.packs.reading import Allowance
+from fluxx_core.packs.scenario_files import scenario_of
+from fluxx_core.packs.scenarios import Scenario
+from fluxx_core.packs.shapes import shape
+from fluxx_core.packs.tree import Node
+
+_SCENARIOS_KEY = re.compile(rb"^(\xef\xbb\xbf)?\{?\W?scenarios\W? *:", re.MULTILINE)
+
+
+def as_source(word: PathLike) -> PathLike:
+    """On the command line, a bare word that is no bundled pack is a path."""
+    return word if word in bundled_packs() else Path(word)
+
+
+class Survey:
+    def __init__(self, paths: Iterable[PathLike], allow: Iterable[PathLike] = ()) -> None:
+        self.decks: list[Deck] = []  # of the packs and loose cards at the paths
+        self.scenarios: list[Scenario] = []
+        self._library = Library(allow)
+        self._built: dict[tuple[Path, ...], Deck | None] = {}
+        self._packs: dict[Path, Path] = {}
+        self._loose: dict[Path, Path] = {}
+        self._scenario_files: dict[Path, Path] = {}
+        self._named_packs: list[Path] = []
+        try:
+            for path in [self._named(source) for source in paths]:
+                if path:
+                    self._discover(path)
+            self._check()
+        except PackError:  # a limit was passed, and the report says which
+            self.decks, self.scenarios = [], []
+        self.diagnostics = self._library.report.diagnostics()
+        self.sources = self._library.files.sources
+
+    def _named(self, source: PathLike) -> Path | None:
+        path = CARDDEFS / source if source in bundled_packs() else Path(source)
+        if source == "" or not os.path.exists(path):
+            message = f"{quoted(source)} does not exist"
+            hint = suggest(str(source), bundled_packs())
+            self._library.report.add("E001", span_of_path(source), message, hint)
+            return None
+        self._library.files.allow(pack_around(path) or path)
+        return path
+
+    def _discover(self, path: Path) -> None:
+        files = self._library.files
+        if folder := pack_around(path):
+            inside = Path(os.path.abspath(path)).relative_to(os.path.abspath(folder)).parts
+            if inside and inside[0].lower() == "scenarios":
+                found = files.walk(path) if path.is_dir() else [path]
+                self._scenario_files |= {real(file): file for file in found if file.is_file()}
+                if self._scenario_files:
+                    return
+            self._packs.setdefault(real(folder), folder)
+            self._named_packs.append(folder)
+            return
+        files.allowance, errors = Allowance(), self._library.report.errors
+        found = list(files.walk(path)) if path.is_dir() else [path]
+        if not found and self._library.report.errors == errors:
+            message = f"{quoted(path)} holds no cards, packs or scenarios"
+            self._library.report.add("E007", span_of_path(path), message, "their files end in .yaml")
+        for each in found:
+            if manifest_in(each):
+                self._packs.setdefault(real(each), each)
+            elif each.parent.name == "locales":
+                stray = Pack("", "", "", span_of_path(each), is_damaged=True)
+                self._library.read_locale(stray, each)
+            elif each.parent.name == "scenarios" or _holds_scenarios(each):
+                self._scenario_files.setdefault(real(each), each)
+            else:
+                self._loose.setdefault(real(each), each)
+
+    def _check(self) -> None:
+        folders = list(self._packs.values())
+        for folder in folders:
+            if deck := self._deck([folder]):
+                self.decks.append(deck)
+            pack = self._library.pack(folder)
+            self._scenario_files |= {real(file): file for file in pack.scenario_files}
+            for inner in pack.inner_packs:
+                if self._packs.setdefault(real(inner), inner) is inner:
+                    folders.append(inner)
+        base = self._named_packs if len(self._packs) == 1 else []
+        loose = [*base[:1], *self._loose.values()]
+        if self._loose and (deck := self._deck(loose)):
+            self.decks.append(deck)
+        for path in self._scenario_files.values():
+            folder = pack_around(path)
+            self._read_scenarios(path, [folder] if folder else loose or [CARDDEFS / "standard"])
+
+    def _deck(self, paths: list[Path]) -> Deck | None:
+        key = tuple(map(real, paths))
+        if key not in self._built:
+            self._library.files.allowance = Allowance()
+            self._built[key] = deck_of(self._library, paths)
+        return self._built[key]
+
+    def _read_scenarios(self, path: Path, default: list[Path]) -> None:
+        report = self._library.report
+        self._library.files.allowance = Allowance()
+        source, documents = self._library.files.documents(path)
+        if documents == []:
+            report.add("E007", span_of_path(source.name), f"{quoted(path)} holds no scenarios")
+        for node in documents or ():
+            errors = report.errors
+            data = shape(node, "scenario.json#", report, keeps_empty=True) or {}
+            is_sound = report.errors == errors
+            has_deck = node.at(["deck"]) is not node
+            paths = self._named_deck(data.get("deck"), node, path) if has_deck else default
+            deck = self._deck(paths) if paths else None
+            for number, each in enumerate(data.get("scenarios", ()) if deck else ()):
+                at = node.at(["scenarios", number])
+                if not is_sound:  # the report keeps each diagnostic once
+                    errors = report.errors
+                    each = shape(at, "scenario.json#/$defs/scenario", report, keeps_empty=True)
+                    if report.errors > errors or self._has_error_in(at):
+                        continue
+                if deck and (scenario := scenario_of(each, at, deck, report)):
+                    self.scenarios.append(scenario)
+
+    def _has_error_in(self, node: Node) -> bool:
+        first, last = node.place, node.source.place(node.end)
+        return any(
+            found.file == first.file and first.line <= found.line <= last.line
+            for found in self._library.report.diagnostics()
+        )
+
+    def _named_deck(self, names: Any, node: Node, file: Path) -> list[Path]:
+        paths = []
+        for number, name in enumerate(names if isinstance(names, list) else [names]):
+            at = node.at(["deck", number])
+            home = pack_around(file)
+            if home and name == self._library.pack(home).id:
+                paths.append(home)
+            elif name and (path := self._library.locate(name, file.parent, at)):
+                paths.append(path)
+            else:
+                return []
+        return paths
+
+
+def _holds_scenarios(path: Path) -> bool:
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return bool(_SCENARIOS_KEY.search(file.read(100_000).replace(b"\0", b"").lstrip(b"\xff\xfe")))
+    except OSError:
+        return False
