@@ -1,1 +1,46 @@
-"""An engine for the card game Fluxx, whose cards are written in YAML."""
+"""An unofficial rules engine for the card game Fluxx, with cards written in YAML.
+
+The names in `__all__`, and those of `fluxx_core.bots` and `fluxx_core.rl`, are public and stable.
+Every other module is private.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+from fluxx_core.errors import Diagnostic, FluxxError, IllegalChoice, PackError, SaveError
+from fluxx_core.game import Decision, Event, Game, Outcome, View
+from fluxx_core.packs import Card, Deck, load_deck, validate
+from fluxx_core.text import Language
+
+if TYPE_CHECKING:
+    from fluxx_core.sim import Report, simulate
+
+__all__ = [
+    "Card",
+    "Decision",
+    "Deck",
+    "Diagnostic",
+    "Event",
+    "FluxxError",
+    "Game",
+    "IllegalChoice",
+    "Language",
+    "Outcome",
+    "PackError",
+    "Report",
+    "SaveError",
+    "View",
+    "load_deck",
+    "simulate",
+    "validate",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """What only some programs need is imported when it is first asked for."""
+    from importlib import import_module
+
+    if name in ("Report", "simulate"):
+        return getattr(import_module("fluxx_core.sim"), name)
+    if name in ("bots", "rl"):
+        return import_module(f"fluxx_core.{name}")
+    raise AttributeError(f"module 'fluxx_core' has no attribute {name!r}")

@@ -26,11 +26,10 @@ class Limits(Frame):
     def step(self, state: State) -> None:
         while self.queue:
             player, limit = self.queue[0]
-            if player in state.players:
-                cards, excess = _surplus(state, player, limit)
-                if excess > 0:
-                    state.push(Pick(player, tuple(cards), min(excess, len(cards)), limit))
-                    return
+            cards, excess = _surplus(state, player, limit)
+            if excess > 0:
+                state.push(Pick(player, tuple(cards), min(excess, len(cards)), limit))
+                return
             self.queue = self.queue[1:]
         state.stack.pop()
 

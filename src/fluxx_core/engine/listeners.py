@@ -36,15 +36,14 @@ def _forget_settings(state: State, card: Piece) -> None:
     state.touch(EVERYTHING)
 
 
-def rebuild_hooks(state: State, in_play: Iterable[Piece]) -> None:
-    """Start afresh from the cards in play, given oldest first, and from the hands."""
+def rebuild_hooks(state: State, cards: Iterable[Piece]) -> None:
+    """Start afresh from the cards in play and in hands, given oldest first."""
     state.hooks = {}
     if state.always_ask:
         # As if every Surprise were always held, so that no pause is ever skipped.
         for hook, listener in (pair for card in state.book.surprises for pair in hooks_of(card)):
             state.hooks[hook] = (*state.hooks.get(hook, ()), listener)
-    held = (card for player in state.players for card in state.piles[player.hand])
-    for card in (*in_play, *held):
+    for card in cards:
         if card.hooks and is_live(state, card):
             switch_on(state, card)
 

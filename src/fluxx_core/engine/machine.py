@@ -82,7 +82,8 @@ def entries(state: State) -> Iterator[Entry]:
 def _end(state: State, outcome: Outcome) -> None:
     state.outcome = outcome
     state.decision = None
-    state.seat_changes = ()
+    state.seat_changes = state.triggers = ()
+    state.stack.clear()
     state.record("game_ended", None)
 
 

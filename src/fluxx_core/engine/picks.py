@@ -73,6 +73,8 @@ def pool_for(state: State, player: Player, items: Sequence[Any]) -> tuple[Any, .
                     show(state, card, player.bit)
         if is_blind:
             pool = state.shuffled(pool)
+        elif any(state.place[card.index] is DRAW_PILE for card in pool):
+            pool.sort(key=lambda card: card.index)  # it is shown, but not its order
     return tuple(pool)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fluxx_core.engine.draws import draw
+from fluxx_core.engine.limits import Limits
 from fluxx_core.engine.listeners import run_trigger
 from fluxx_core.engine.moves import clear_away, discard
 from fluxx_core.engine.picks import Pick
@@ -70,6 +71,9 @@ def _unseat(state: State, player: Player) -> None:
     state.queue = tuple(other for other in state.queue if other is not player)
     state.skips = tuple(other for other in state.skips if other is not player)
     state.seat_changes = tuple(change for change in state.seat_changes if change is not player)
+    for frame in state.stack:
+        if isinstance(frame, Limits):
+            frame.queue = tuple(due for due in frame.queue if due[0] is not player)
     del state.piles[player.hand], state.piles[player.table]
     state.touch(EVERYTHING)
     state.record("left", player)

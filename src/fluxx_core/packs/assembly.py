@@ -98,7 +98,11 @@ def _assemble(whole: Pack, own: list[Pack], report: Report, errors: int) -> Deck
     if report.errors > errors or compilation.rulebook is None or whole.is_damaged:
         return None
     warnings = [found for found in report.diagnostics() if found.severity == "warning"]
-    return Deck(whole.id, whole.name, definition, whole.translations, compilation.rulebook, warnings)
+    deck = Deck(whole.id, whole.name, definition, whole.translations, compilation.rulebook, warnings)
+    deck._nodes = {("cards", n): entry.node for n, entry in enumerate(entries) if entry.node}
+    deck._nodes |= {("namespaces", key): pack.manifest for key, pack in family.items() if pack.manifest}
+    deck._own = {pack.key for pack in own}
+    return deck
 
 
 def _tidy(namespace: Namespace) -> Namespace:

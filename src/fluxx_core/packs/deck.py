@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import Any
 
 from fluxx_core.dsl.compiler import compile_deck
-from fluxx_core.dsl.definition import CardDefinition, DeckDefinition
+from fluxx_core.dsl.definition import CardDefinition, DeckDefinition, KeyPath
 from fluxx_core.engine.cards import Rulebook
 from fluxx_core.engine.picks import every_option
 from fluxx_core.engine.records import RESERVED_OPTIONS
@@ -16,6 +16,7 @@ from fluxx_core.errors import Diagnostic, FluxxError, SaveError
 from fluxx_core.packs import limits
 from fluxx_core.packs.model import Translation
 from fluxx_core.packs.schemas import first_breach
+from fluxx_core.packs.tree import Node
 
 _CACHED_DECKS = 16
 
@@ -56,6 +57,9 @@ class Deck:
         self._definition = definition
         self._translations = translations
         self._rulebook = rulebook
+        # For a deck that came from files: where each card and pack.yaml is, and whose pack it is.
+        self._nodes: dict[KeyPath, Node] = {}
+        self._own: set[str] = set()
 
     def options(self, players: Iterable[str]) -> tuple[str, ...]:
         """Every option that a game of these players could offer, sorted."""

@@ -1,0 +1,7 @@
+"""The public face of the engine: games, views, samples and saves."""
+
+from fluxx_core.engine.records import Decision, Outcome
+from fluxx_core.game.game import Game
+from fluxx_core.game.records import Event, View
+
+__all__ = ["Decision", "Event", "Game", "Outcome", "View"]

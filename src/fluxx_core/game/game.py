@@ -1,0 +1,266 @@
+"""The public face of a game."""
+
+import secrets
+from collections.abc import Iterable
+from typing import Any, NoReturn
+
+from fluxx_core.dsl.wording import listed, quoted
+from fluxx_core.engine import machine
+from fluxx_core.engine.chance import key_from
+from fluxx_core.engine.places import SPECTATOR, Player
+from fluxx_core.engine.records import Decision, Outcome
+from fluxx_core.engine.state import State
+from fluxx_core.errors import FluxxError, IllegalChoice, printable
+from fluxx_core.game import saves
+from fluxx_core.game.events import events_of
+from fluxx_core.game.invariants import FEWEST_PLAYERS, MOST_PLAYERS
+from fluxx_core.game.records import Event, Turn, View
+from fluxx_core.game.samples import sample_of
+from fluxx_core.game.views import turn_of, view_of
+from fluxx_core.packs import Deck
+from fluxx_core.text import Language
+
+Seed = int | str
+_Inputs = tuple[Any, str] | None  # a chain from the newest back, which clones share
+
+
+class Game:
+    """One game, standing at a decision or over.
+
+    It is for the host alone: only its views and events are safe to send to players.
+    """
+
+    __slots__ = ("_deck", "_inputs", "_seed", "_state")
+
+    def __init__(
+        self,
+        deck: Deck,
+        players: Iterable[str],
+        *,
+        seed: Seed | None = None,
+        first: str | None = None,
+        always_ask: bool = False,
+    ) -> None:
+        if not isinstance(deck, Deck):
+            raise FluxxError(f"a game needs a deck from `load_deck`, not {_shown(deck)}")
+        names = _checked_names(players)
+        if first is not None and first not in names:
+            raise FluxxError(f"{_shown(first)} cannot start: the players are {_listed(names)}")
+        self._deck = deck
+        self._seed = _checked_seed(seed)
+        self._inputs: _Inputs = None
+        seats = [Player(name, number) for number, name in enumerate(names)]
+        state = self._state = State(deck._rulebook, seats, key_from(self._seed), bool(always_ask))
+        state.active = state.regular = seats[names.index(first) if first else 0]
+        machine.set_up(state)
+
+    @property
+    def deck(self) -> Deck:
+        return self._deck
+
+    @property
+    def seed(self) -> Seed:
+        """Whoever knows it can work out every hidden card."""
+        return self._seed
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """By seat."""
+        return tuple([player.name for player in self._state.players])
+
+    @property
+    def turn(self) -> Turn:
+        return turn_of(self._state)
+
+    @property
+    def decision(self) -> Decision | None:
+        """None once the game is over."""
+        return self._state.decision
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None while the game runs."""
+        return self._state.outcome
+
+    @property
+    def winner(self) -> str | None:
+        return self._state.outcome.winner if self._state.outcome else None
+
+    @property
+    def history(self) -> list[str]:
+        """The inputs so far: options, `join:NAME` and `leave:NAME`. `replay` takes them."""
+        inputs, link = [], self._inputs
+        while link:
+            link, last = link
+            inputs.append(last)
+        return inputs[::-1]
+
+    def choose(self, option: str, *, player: str | None = None, number: int | None = None) -> None:
+        """Answer the decision. If `player` or `number` is given, it must be the decision's."""
+        state = self._state
+        decision = state.decision
+        if (
+            decision is None
+            or (player is not None and player != decision.player)
+            or (number is not None and number != decision.number)
+            or option not in decision.options
+        ):
+            self._refuse(option, player, number)
+        self._inputs = (self._inputs, option)
+        machine.run(state, option)
+
+    def join(self, name: str) -> None:
+        """Seat a newcomer, as soon as no effect is running."""
+        self._require_running()
+        state = self._state
+        staying = [player.name for player in state.players if player not in state.seat_changes]
+        _checked_names([*staying, *(each for each in state.seat_changes if isinstance(each, str)), name])
+        self._change_seats((*state.seat_changes, name), f"join:{name}")
+
+    def leave(self, name: str) -> None:
+        """Take a player out, as soon as no effect is running. Until then they answer by default."""
+        self._require_running()
+        changes = self._state.seat_changes
+        if isinstance(name, str) and name in changes:
+            changes = tuple(change for change in changes if change != name)
+        elif (player := self._player(name, self._state.players)) not in changes:
+            changes += (player,)
+        self._change_seats(changes, f"leave:{name}")
+
+    def replay(self, history: Iterable[str]) -> None:
+        """Take another game's inputs. With its deck, players and seed, this becomes that game."""
+        twin = self.clone()
+        for each in history:
+            verb, _, name = str(each).partition(":")
+            if verb in ("join", "leave") and name:
+                (twin.join if verb == "join" else twin.leave)(name)
+            else:
+                twin.choose(each)
+        self._state, self._inputs = twin._state, twin._inputs
+
+    def view(self, player: str | None = None, *, language: str = "en") -> View:
+        """What that player, or a spectator, may know now."""
+        viewer = None if player is None else self._player(player, self._state.roster)
+        return view_of(self._state, viewer, Language(self._deck, language))
+
+    def events(self, player: str | None = None, since: int = 0, *, language: str = "en") -> list[Event]:
+        """What happened, as that player saw it, without the first `since` events."""
+        if not isinstance(since, int) or since < 0:
+            raise FluxxError(f"`since` counts events, so it is 0 or more, not {_shown(since)}")
+        eyes = SPECTATOR if player is None else self._player(player, self._state.roster).bit
+        return events_of(self._state, eyes, since, Language(self._deck, language))
+
+    def clone(self) -> "Game":
+        """An independent copy."""
+        return self._of(self._deck, self._state.clone(), self._seed, self._inputs)
+
+    def sample(self, player: str, seed: Seed | None = None) -> "Game":
+        """For the player being asked: a copy with all that they do not know dealt anew."""
+        self._require_running()
+        state = self._state
+        if player != state.asked.name:
+            asked = _shown(state.asked.name)
+            raise FluxxError(f"only the player being asked, {asked}, can sample, not {_shown(player)}")
+        seed = _checked_seed(seed)
+        # Marked, so that a sample with the game's own seed does not repeat its shuffles.
+        return self._of(self._deck, sample_of(state, state.asked, b"s" + key_from(seed)), seed, None)
+
+    def save(self) -> str:
+        """JSON text that `Game.load` opens anywhere. It holds every secret."""
+        return saves.write(saves.Saved(self._deck, self._state, self._seed, self.history))
+
+    @classmethod
+    def load(cls, text: str | bytes) -> "Game":
+        """Open a save. Raises `SaveError` if it is damaged or of a newer format."""
+        deck, state, seed, history = saves.read(text)
+        inputs: _Inputs = None
+        for each in history:
+            inputs = (inputs, each)
+        return cls._of(deck, state, seed, inputs)
+
+    def __copy__(self) -> "Game":
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).load, (self.save(),)
+
+    def __repr__(self) -> str:
+        decision, outcome = self.decision, self.outcome
+        now = f"waiting for {decision.player} ({decision.kind})" if decision else ""
+        if outcome:
+            now = f"won by {outcome.winner}" if outcome.winner else outcome.kind
+        players = ", ".join(self.players)
+        return printable(f"<Game of {self._deck.id} for {players}: turn {self._state.turn}, {now}>")
+
+    @classmethod
+    def _of(cls, deck: Deck, state: State, seed: Seed, inputs: _Inputs) -> "Game":
+        game = cls.__new__(cls)
+        game._deck, game._state, game._seed, game._inputs = deck, state, seed, inputs
+        return game
+
+    def _change_seats(self, changes: tuple[Player | str, ...], input: str) -> None:
+        state = self._state
+        before = state.decision
+        state.seat_changes = changes
+        self._inputs = (self._inputs, input)
+        machine.run(state)
+        after = state.decision
+        if before and after and after != before and after.number == before.number:
+            state.decisions += 1  # so that an answer to the old decision is stale
+            state.decision = after._replace(number=after.number + 1)
+
+    def _player(self, name: str, among: tuple[Player, ...]) -> Player:
+        for player in reversed(among):
+            if player.name == name:
+                return player
+        raise FluxxError(f"{_shown(name)} is not in this game: the players are {_listed(self.players)}")
+
+    def _require_running(self, error: type[FluxxError] = FluxxError) -> None:
+        if outcome := self._state.outcome:
+            raise error(f"the game is over ({outcome.kind}), so it takes no more input")
+
+    def _refuse(self, option: object, player: str | None, number: int | None) -> NoReturn:
+        self._require_running(IllegalChoice)
+        decision = self._state.decision
+        assert decision
+        if player is not None and player != decision.player:
+            raise IllegalChoice(f"the game is waiting for {_shown(decision.player)}, not {_shown(player)}")
+        if number is not None and number != decision.number:
+            raise IllegalChoice(f"this answers decision {_shown(number)}, but the game is at {decision.number}")
+        options = ", ".join(map(_shown, decision.options))
+        raise IllegalChoice(f"{_shown(option)} is not on offer: the options are {options}")
+
+
+def _checked_names(players: Iterable[str]) -> list[str]:
+    if isinstance(players, str | set | frozenset) or not isinstance(players, Iterable):
+        raise FluxxError(f'the players are a list of names, such as ["ann", "bob"], not {_shown(players)}')
+    names = list(players)
+    if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
+        raise FluxxError(f"a game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(names)}")
+    for number, name in enumerate(names):
+        if not isinstance(name, str) or not name.strip():
+            raise FluxxError(f"a player's name is a text that is not empty, not {name!r}")
+        if name in names[:number]:
+            raise FluxxError(f"the name {_shown(name)} is repeated: each player needs a different one")
+    return names
+
+
+def _checked_seed(seed: Seed | None) -> Seed:
+    if seed is None:
+        return secrets.randbits(256)
+    if isinstance(seed, str):
+        return seed
+    if not hasattr(seed, "__index__"):
+        raise FluxxError(f"a seed is a whole number or a text, not {_shown(seed)}")
+    return int(seed)
+
+
+def _shown(value: object) -> str:
+    return printable(quoted(value))
+
+
+def _listed(names: Iterable[str]) -> str:
+    return printable(listed(names))

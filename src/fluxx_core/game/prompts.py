@@ -1,0 +1,111 @@
+"""The pending decision as a player sees it: its prompt, and a label for each option."""
+
+from typing import Any
+
+from fluxx_core.engine.attaching import Attach
+from fluxx_core.engine.cards import Piece
+from fluxx_core.engine.happening import Happening
+from fluxx_core.engine.picks import Pick, is_shown, option_for
+from fluxx_core.engine.places import EVERYONE, SPECTATOR, TABLES, Player
+from fluxx_core.engine.powers import usable_powers
+from fluxx_core.engine.state import FUEL, State
+from fluxx_core.game.records import DecisionView, OptionView
+from fluxx_core.text import Language, Message
+
+
+def decision_view(state: State, viewer: Player | None, language: Language) -> DecisionView | None:
+    decision = state.decision
+    if decision is None:
+        return None
+    top = state.stack[-1] if state.stack else None
+    if viewer is not state.asked:
+        card = decision.card
+        if isinstance(top, Pick) and top.card and not state.lookers(top.card) & SPECTATOR:
+            card = None
+        waiting = Message("prompt.waiting", {"player": decision.player}, language)
+        return DecisionView(decision.player, decision.kind, decision.number, card, waiting)
+    assert viewer
+    items: dict[str, Any] = {card.id: card for card in reversed(state.piles[viewer.hand])}
+    picked: list[str | None] = []
+    if isinstance(top, Pick):
+        items = top.options(state)
+        picked = [_picked(state, viewer, item) for item in top.taken]
+    elif top is None and any(option.startswith("use:") for option in decision.options):
+        twin = state.clone()
+        twin.fuel = FUEL
+        items |= usable_powers(twin)
+    return DecisionView(
+        *(decision.player, decision.kind, decision.number, decision.card),
+        Message(*_prompt(state, viewer), language),
+        decision.options,
+        decision.default,
+        tuple([_detail(state, viewer, each, items.get(each), language) for each in decision.options]),
+        tuple(picked),
+    )
+
+
+def _prompt(state: State, player: Player) -> tuple[str, dict[str, Any]]:
+    assert state.decision
+    options, top = state.decision.options, state.stack[-1] if state.stack else None
+    if isinstance(top, Pick):
+        args = {"card": state.decision.card, "count": top.count - len(top.taken)}
+        if top.reason != "choose":
+            return f"prompt.{top.reason}", args
+        if isinstance(state.stack[-2], Attach):
+            return "prompt.attach", args
+        return "prompt.choose_up_to" if top.is_optional else "prompt.choose", args
+    if isinstance(top, Happening):
+        return _reaction_prompt(state, player, top)
+    if "done" in options:
+        return "prompt.power", {}
+    has_powers = any(option.startswith("use:") for option in options)
+    return "prompt.play_or_power" if has_powers else "prompt.play", {}
+
+
+def _reaction_prompt(state: State, player: Player, top: Happening) -> tuple[str, dict[str, Any]]:
+    events = [event for event in top.events if top.is_pending(state, event)] or top.events
+    # Of a move in several directions, the part that concerns this player says the most.
+    event = next((each for each in events if each.origin and each.origin.owner is player), events[0])
+    assert event.card
+    if event.destination is None:
+        key = "prompt.react_to_play" if event.name == "card_played" else "prompt.react_to_power"
+        return key, {"player": event.player.name, "card": event.card.id}
+    cards = [each.card for each in events if each.card and each.destination is event.destination]
+    is_seen = all(state.lookers(card) & player.bit for card in cards)
+    return "prompt.react_to_move", {
+        "player": event.player.name,
+        "cards": tuple(card.id for card in cards) if is_seen else (),
+        "count": len(cards),
+        "destination": event.destination.name,
+        "destination_owner": event.destination.owner and event.destination.owner.name,
+    }
+
+
+def _detail(state: State, player: Player, option: str, item: Any, language: Language) -> OptionView:
+    if isinstance(item, Player):
+        return OptionView(option, Message("label.player", {"player": item.name}, language))
+    if isinstance(item, str) and item.startswith("id:"):
+        return OptionView(option, Message("label.card", {"card": option}, language), option)
+    if not isinstance(item, Piece):
+        return OptionView(option, Message("label.word", {"word": option}, language))
+    zone = state.place[item.index]
+    owner = zone.owner.name if zone.owner else None
+    position = state.piles[zone].index(item) if zone.viewers & player.bit else None
+    if option.startswith("hidden:"):
+        args = {"owner": owner, "number": int(option.rpartition(":")[2])}
+        return OptionView(option, Message("label.hidden", args, language), None, zone.name, owner, position)
+    key, args = "label.card", {"card": item.id}
+    if option.startswith("use:"):
+        key = "label.power"
+    elif zone.aspect == TABLES or (owner and zone.viewers != EVERYONE and zone.owner is not player):
+        key, args["owner"] = "label.owned", owner
+    if "@" in option:
+        args["number"] = int(option.rpartition("@")[2])
+        key = {"label.card": "label.copy", "label.power": "label.power_of_copy"}.get(key, "label.owned_copy")
+    return OptionView(option, Message(key, args, language), item.id, zone.name, owner, position)
+
+
+def _picked(state: State, player: Player, item: Any) -> str | None:
+    if isinstance(item, Piece):
+        return item.id if is_shown(state, player, item) else None
+    return option_for(item)

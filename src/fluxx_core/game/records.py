@@ -1,0 +1,129 @@
+"""What a player may know, as immutable records. docs/embedding.md describes each field."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from fluxx_core.engine.records import Outcome
+from fluxx_core.text import Language, Message
+
+
+class CardView(NamedTuple):
+    id: str | None  # None for a face-down card that the viewer does not know
+    type: str
+    face_up: bool = True
+    works: bool = True
+    host: int | None = None  # the place, on the same table, of the Keeper that it is attached to
+    numbers: tuple[tuple[str, int], ...] = ()
+
+
+class PlayerView(NamedTuple):
+    name: str
+    hand: tuple[CardView, ...]  # only the cards that the viewer knows
+    hand_size: int
+    table: tuple[CardView, ...]
+    draw_count: int | None  # None is unlimited
+    play_count: int | None
+    hand_limit: int | None
+    keeper_limit: int | None
+    can_win: bool
+
+
+class AsideView(NamedTuple):
+    owner: str
+    cards: tuple[CardView, ...]
+    size: int
+
+
+class Turn(NamedTuple):
+    number: int
+    player: str
+    phase: str
+    drawn: int | None
+    played: int | None
+    plays_left: int
+    queue: tuple[str, ...]
+    skips: tuple[str, ...]
+
+
+class OptionView(NamedTuple):
+    option: str
+    label: Message
+    card: str | None = None
+    zone: str | None = None
+    owner: str | None = None
+    position: int | None = None  # in that zone's list in this view
+
+
+class DecisionView(NamedTuple):
+    player: str
+    kind: str
+    number: int
+    card: str | None
+    prompt: Message
+    options: tuple[str, ...] = ()  # this and the rest are only for the player being asked
+    default: str | None = None
+    details: tuple[OptionView, ...] = ()
+    picked: tuple[str | None, ...] = ()
+
+
+class View(NamedTuple):
+    viewer: str | None
+    turn: Turn
+    players: tuple[PlayerView, ...]
+    reversed: bool
+    goal_limit: int | None
+    numeral_bonus: int
+    basics: tuple[CardView, ...]
+    rules: tuple[CardView, ...]
+    goals: tuple[CardView, ...]
+    discards: tuple[CardView, ...]
+    draw_pile: tuple[CardView, ...]  # only the cards that the viewer knows
+    draw_pile_size: int
+    out_of_game: tuple[CardView, ...]
+    running: tuple[CardView, ...]
+    aside: tuple[AsideView, ...]
+    decision: DecisionView | None
+    outcome: Outcome | None
+
+    def player(self, name: str | None = None) -> PlayerView:
+        """That player's part of the view, or else the viewer's own."""
+        return {player.name: player for player in self.players}[name or self.viewer or ""]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain JSON data."""
+        return dict(_plain(self))
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened, as one viewer saw it. `number` counts from 0, like `since`."""
+
+    number: int
+    kind: str
+    args: Mapping[str, Any]
+    _language: Language = field(compare=False, repr=False)
+
+    @property
+    def text(self) -> str:
+        is_aside = self.kind == "drew" and self.args["destination"] == "aside"
+        return self._language.say(f"event.{self.kind}{'_aside' * is_aside}", **self.args)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain JSON data."""
+        return {"number": self.number, "kind": self.kind, "args": _plain(self.args), "text": self.text}
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Message):
+        return {"key": value.key, "args": _plain(value.args), "text": value.text}
+    if isinstance(value, CardView):
+        return value._asdict() | {"numbers": dict(value.numbers)}
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, tuple) else value

@@ -1,0 +1,1 @@
+"""Testing a pack: its scenarios, random playtests, and what they leave unreached."""

@@ -1,0 +1,84 @@
+"""Which cards and script lines the tests reach."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fluxx_core.dsl.compiler import compile_deck
+from fluxx_core.dsl.definition import KeyPath
+from fluxx_core.engine.cards import FIXED_TYPES
+from fluxx_core.game import Game
+from fluxx_core.packs import Deck
+from fluxx_core.packs.source import Place
+from fluxx_core.packs.tree import Node, Scalar
+
+_IN_PLAY = ("table", "rules", "goals")
+
+
+class Gap(NamedTuple):
+    place: Place
+    what: str
+
+
+class Coverage:
+    """Play games with the decks that `watch` gives, and hand each game to `note`.
+
+    Things are known by their place in the files, so a pack's tests count for those it includes.
+    """
+
+    def __init__(self) -> None:
+        self._reached: set[Place] = set()
+        self._watched: dict[int, tuple[Deck, Deck, dict[Place, str]]] = {}
+
+    def watch(self, deck: Deck) -> Deck:
+        if id(deck) not in self._watched:
+            places: dict[tuple[KeyPath, int], Place] = {}
+            compilation = compile_deck(
+                deck._definition, lambda path, offset: self._reached.add(places[path, offset])
+            )
+            assert compilation.rulebook
+            lines: dict[Place, str] = {}
+            for path, offset in compilation.lines:
+                node = deck._nodes[path[:2]].at(path[2:])
+                assert isinstance(node, Scalar)
+                places[path, offset] = node.span(offset, offset).place
+                if _owner(deck, path) in deck._own:
+                    lines[places[path, offset]] = node.text[offset:].partition("\n")[0].strip()
+            traced = Deck(deck.id, deck.name, deck._definition, deck._translations, compilation.rulebook)
+            traced._nodes = deck._nodes
+            self._watched[id(deck)] = deck, traced, lines
+        return self._watched[id(deck)][1]
+
+    def note(self, game: Game) -> None:
+        """A card is reached once it has been played, or has lain in play."""
+        view = game.view()
+        lying = [*view.rules, *view.goals, *(card for each in view.players for card in each.table)]
+        ids = {card.id for card in lying}
+        for event in game.events():
+            if event.kind in ("played", "reacted"):
+                ids.add(event.args["card"])
+            elif event.args.get("origin") in _IN_PLAY or event.args.get("destination") in _IN_PLAY:
+                ids.update(event.args["cards"])
+        self._reached.update(node.place for id, node in _card_nodes(game.deck) if id in ids)
+
+    def gaps(self, deck: Deck) -> tuple[list[Gap], list[Gap]]:
+        """The deck's own cards, and its own script lines, that nothing reached."""
+        self.watch(deck)
+        own = {card["id"] for card in deck._definition["cards"] if card["namespace"] in deck._own}
+        cards = [
+            Gap(node.place, id)
+            for id, node in _card_nodes(deck)
+            if id in own and deck.cards[id].type not in (*FIXED_TYPES, "blank")
+        ]
+        lines = sorted(map(Gap._make, self._watched[id(deck)][2].items()))
+        return self._unreached(cards), self._unreached(lines)
+
+    def _unreached(self, gaps: list[Gap]) -> list[Gap]:
+        return [gap for gap in gaps if gap.place not in self._reached]
+
+
+def _card_nodes(deck: Deck) -> Iterator[tuple[str, Node]]:
+    return ((id, deck._nodes["cards", number]) for number, id in enumerate(deck.cards))
+
+
+def _owner(deck: Deck, path: KeyPath) -> str:
+    return deck._definition["cards"][int(path[1])]["namespace"] if path[0] == "cards" else str(path[1])

@@ -1,0 +1,74 @@
+"""Running one scenario."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from fluxx_core.engine.cards import FIXED_TYPES
+from fluxx_core.errors import printable
+from fluxx_core.game import Game
+from fluxx_core.game.positions import arrange, true_story, truth_of
+from fluxx_core.packs.scenarios import Answer, Expectation, Scenario
+from fluxx_core.packs.source import Place
+
+
+class Mismatch(NamedTuple):
+    place: Place
+    what: str
+    expected: str
+    actual: str
+
+
+class Failure(NamedTuple):
+    scenario: Scenario
+    mismatches: list[Mismatch]
+    story: list[str]
+
+    def __str__(self) -> str:
+        lines = [f"{self.mismatches[0].place}: scenario failed: {self.scenario.name}"]
+        for place, what, expected, actual in self.mismatches:
+            lines += [f"  {what} (line {place.line})", f"    expected: {expected}", f"    actual:   {actual}"]
+        lines += ["  the game up to there:", *(f"    {line}" for line in self.story)]
+        return "\n".join(map(printable, lines))
+
+
+def run_scenario(scenario: Scenario) -> tuple[Game, Failure | None]:
+    """The game as the scenario leaves it, and the first step that went wrong, if any."""
+    game = arrange(scenario.deck, scenario.given)
+    for step in scenario.steps:
+        mismatches = list(_answer(game, step) if isinstance(step, Answer) else _compare(game, step))
+        if mismatches:
+            return game, Failure(scenario, mismatches, true_story(game))
+    return game, None
+
+
+def _answer(game: Game, step: Answer) -> Iterator[Mismatch]:
+    decision = game.decision
+    if decision and decision.player == step.player and step.option in decision.options:
+        game.choose(step.option)
+        return
+    actual = f"the game is over ({truth_of(game)['outcome']})"
+    if decision:
+        actual = f"{decision.player} is asked, with the options {_written(decision.options)}"
+    yield Mismatch(step.place, "an answer", f"{step.player} can pick {step.option}", actual)
+
+
+def _compare(game: Game, step: Expectation) -> Iterator[Mismatch]:
+    truth = truth_of(game)
+    for key, expected in step.values.items():
+        if key == "rules":
+            expected = [id for id in expected if game.deck.cards[id].type not in FIXED_TYPES]
+        parts = {key: (expected, truth[key])}
+        if isinstance(expected, dict) and key != "attached":
+            parts = {f"{key} of {name}": (expected[name], truth[key][name]) for name in expected}
+        for what, (wanted, actual) in parts.items():
+            if isinstance(wanted, list) and key != "draw":
+                wanted, actual = sorted(wanted), sorted(actual)
+            if wanted != actual:
+                yield Mismatch(step.places[key], what, _written(wanted), _written(actual))
+
+
+def _written(value: Any) -> str:
+    """As a scenario would write it."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {item}" for key, item in value.items()) + "}"
+    return f"[{', '.join(value)}]" if isinstance(value, list | tuple) else str(value)

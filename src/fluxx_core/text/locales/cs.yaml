@@ -1,0 +1,132 @@
+# Model-translated. The present tense and "hráče X" spare the names any gender and case.
+
+prompt.waiting: "Čeká se na hráče {player}."
+prompt.play: Zahraj kartu.
+prompt.play_or_power: Zahraj kartu, nebo použij schopnost.
+prompt.power: Použij schopnost, nebo ukonči tah.
+prompt.choose: {one: "{card}: vyber jednu možnost.", many: "{card}: vyber postupně ještě {count}."}
+prompt.choose.plain: {one: Vyber jednu možnost., many: "Vyber postupně ještě {count}."}
+prompt.choose_up_to: "{card}: můžeš vybrat ještě nejvýše {count}."
+prompt.choose_up_to.plain: "Můžeš vybrat ještě nejvýše {count}."
+prompt.attach: "Vyber Trumf, ke kterému se připojí karta {card}."
+prompt.goal_limit: "Ve hře je příliš mnoho Cílů. Vyber, co odhodit (zbývá {count})."
+prompt.hand_limit: "Překračuješ limit karet v ruce. Vyber, co odhodit (zbývá {count})."
+prompt.keeper_limit: "Překračuješ limit Trumfů. Vyber, co odhodit (zbývá {count})."
+prompt.react_to_play: "{player} hraje: {card}. Zareaguješ?"
+prompt.react_to_power: "{player} používá: {card}. Zareaguješ?"
+prompt.react_to_move: "{player} se chystá přesunout {destination}: {things}. Zareaguješ?"
+
+label.card: "{card}"
+label.owned: "{card} ({owner})"
+label.copy: "{card} (kopie {number})"
+label.owned_copy: "{card} ({owner}, kopie {number})"
+label.power: "Použít: {card}"
+label.power_of_copy: "Použít: {card} (kopie {number})"
+label.hidden: "Skrytá karta {number} hráče {owner}"
+label.player: "{player}"
+label.word: "{word}"
+
+event.turn_started: "Tah {turn}: {player}."
+event.turn_skipped: "{player} vynechává tah."
+event.turn_cut: "Tah hráče {player} ihned končí."
+event.drew: "{player} si líže: {things}."
+event.drew_aside: "{player} si líže stranou: {things}."
+event.played: "{player} hraje: {card}."
+event.reacted: "{player} reaguje: {card}."
+event.power_used: "{player} používá: {card}."
+event.triggered: "{card} působí na hráče {player}."
+event.moved: "{player} přesouvá {origin} {destination}: {things}."
+event.moved.play: "{things}: {destination}."
+event.moved.deal: "{player} rozdává {destination}: {things}."
+event.moved.limit: "{player} překračuje limit a odhazuje: {things}."
+event.cancelled: "{player} ruší: {card}."
+event.cancelled.card_moved: "{player} brání přesunu: {card}."
+event.taken_over: "{player} přebírá: {card}."
+event.chose: "{player} vybírá: {things}."
+event.chose.unseen: "{player} vybírá potají."
+event.revealed: "{player} ukazuje: {things} (vidí: {to})."
+event.revealed.unseen: "{player} něco ukazuje (vidí: {to})."
+event.shuffled: "{player} míchá {zone}."
+event.reshuffled: Z odhozených karet vzniká zamícháním nový lízací balíček.
+event.attached: "{card} se připojuje ke kartě {host}."
+event.detached: "{card} se odpojuje."
+event.number_changed: "{card}: {name} je teď {value}."
+event.joined: "{player} se přidává do hry."
+event.left: "{player} opouští hru."
+event.game_ended: Hra skončila.
+event.game_ended.won: {one: "{winner} vyhrává díky kartě {things}!", many: "{winner} vyhrává!"}
+event.game_ended.lost: "Všichni prohrávají: {things}."
+event.game_ended.stalemate: Nikdo už nemůže lízat ani hrát. Hra končí bez vítěze.
+event.game_ended.loop: "Hra se zacyklila a končí: {things}."
+
+a_card: skrytá karta
+cards: {one: 1 karta, few: "{count} karty", many: "{count} karet"}
+everyone: všichni
+any_tagged: "libovolné: {word}"
+
+from.hand: "z ruky hráče {owner}"
+from.table: "ze stolu hráče {owner}"
+from.aside: z karet odložených stranou
+from.rules: z Pravidel
+from.goals: z Cílů
+from.draw_pile: z lízacího balíčku
+from.discards: z odhozených karet
+from.running: ze hry
+from.out_of_game: z karet mimo hru
+to.hand: "do ruky hráče {owner}"
+to.table: "na stůl hráče {owner}"
+to.aside: stranou
+to.rules: mezi Pravidla
+to.goals: mezi Cíle
+to.draw_pile: do lízacího balíčku
+to.discards: mezi odhozené karty
+to.running: do hry
+to.basics: mezi Základní pravidla
+to.out_of_game: mimo hru
+of.hand: "karty v ruce hráče {owner}"
+of.table: "karty na stole hráče {owner}"
+of.aside: karty odložené stranou
+of.rules: Pravidla
+of.goals: Cíle
+of.draw_pile: lízací balíček
+of.discards: odhozené karty
+of.running: právě hrané karty
+of.out_of_game: karty mimo hru
+
+word.basic: Základní pravidla
+word.meta: Metapravidlo
+word.keeper: Trumf
+word.creeper: Přítěž
+word.goal: Cíl
+word.ungoal: Anticíl
+word.rule: Pravidlo
+word.action: Akce
+word.surprise: Překvapení
+word.blank: Prázdná karta
+word.yes: Ano
+word.no: Ne
+word.done: Hotovo
+word.pass: Nereagovat
+
+screen.turn: "Tah {turn}: {player}"
+screen.counts: "lízni {draw} · zahraj {play}"
+screen.hand_limit: "limit ruky {count}"
+screen.keeper_limit: "limit Trumfů {count}"
+screen.plays_left: "zbývá zahrát {count}"
+screen.piles: "balíček {draw} · odhozeno {discards}"
+screen.all: vše
+screen.rules: Pravidla
+screen.goal: Cíl
+screen.no_goal: zatím žádný
+screen.running: Probíhá
+screen.hand: Ruka
+screen.in_hand: "v ruce {count}"
+screen.story: Od tvého posledního rozhodnutí
+screen.more: "ještě {count}: Enter otočí stránku"
+screen.commands: číslo nebo název · ?název · log · undo · quit
+screen.pass_to: "Předej klávesnici hráči {player} a stiskni Enter."
+screen.go_on: Pokračuj klávesou Enter.
+screen.unknown: "Žádná možnost se nejmenuje „{typed}“. Napiš její číslo nebo název."
+screen.unsure: "„{typed}“ odpovídá více možnostem. Napiš číslo."
+screen.nothing_to_undo: Není co vracet.
+screen.saved: "Hra je uložena. Pokračuj příkazem: {command}"
