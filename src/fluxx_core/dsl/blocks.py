@@ -8,7 +8,17 @@ from typing import Any
 
 from fluxx_core.dsl.checker import check, check_list, expect
 from fluxx_core.dsl.coercion import as_cards, fit
-from fluxx_core.dsl.context import ANY_EVENT, BAD, UNKNOWN, Build, Context, Facts, Rights, Typed, Variable
+from fluxx_core.dsl.context import (
+    ANY_EVENT,
+    BAD,
+    UNKNOWN,
+    Build,
+    Context,
+    Facts,
+    Rights,
+    Typed,
+    Variable,
+)
 from fluxx_core.dsl.definition import RoutineDefinition, Usage
 from fluxx_core.dsl.parser import Line
 from fluxx_core.dsl.syntax_errors import Fault
@@ -84,7 +94,9 @@ def compile_routine(
     return code + compile_lines(inner, parse(inner, routine["do"]), takes)
 
 
-def check_routine_alone(build: Build, namespace: str, name: str, routine: RoutineDefinition) -> None:
+def check_routine_alone(
+    build: Build, namespace: str, name: str, routine: RoutineDefinition
+) -> None:
     """As far as that can be done without its values and its card."""
     context = Context(build, Usage(), Rights("do", ANY_EVENT, UNKNOWN), Facts(), namespace, ())
     compile_routine(context, namespace, name, routine, [BAD] * len(routine.get("takes", ())))
@@ -129,7 +141,12 @@ def _if(context: Context, node: Any) -> Code:
     body = _block(context, line.body)
     if line.otherwise:
         otherwise = _block(context, [line.otherwise])
-        return [Jump(here, len(body) + 1, test), *body, Jump(_cheap(here), len(otherwise)), *otherwise]
+        return [
+            Jump(here, len(body) + 1, test),
+            *body,
+            Jump(_cheap(here), len(otherwise)),
+            *otherwise,
+        ]
     return [Jump(here, len(body), test), *body]
 
 
@@ -157,7 +174,9 @@ def _repeat(context: Context, node: Any) -> Code:
     here = site(context)
     done = _hidden_local(context, here, "rounds", NUMBER)
     count = Assign(_cheap(here), done, Binary(operator.add, Local(done, 0), Literal(1)), False)
-    loop = _while(here, Binary(operator.lt, Local(done, 0), times), [count, *_block(context, line.body)])
+    loop = _while(
+        here, Binary(operator.lt, Local(done, 0), times), [count, *_block(context, line.body)]
+    )
     return [Assign(_cheap(here), done, Literal(0), False), *loop]
 
 

@@ -241,7 +241,9 @@ def _negative(context: Context, node: Any, operand: Any) -> Typed:
 
 def _operation(context: Context, node: Any, left: Any, sign: str, right: Any) -> Typed:
     operands = expect(context, left, NUMBER), expect(context, right, NUMBER)
-    return Typed(ex.Binary(_OPERATORS[sign], *operands), TRUTH if node.data == "compare" else NUMBER)
+    return Typed(
+        ex.Binary(_OPERATORS[sign], *operands), TRUTH if node.data == "compare" else NUMBER
+    )
 
 
 def _is(context: Context, node: Any, left_node: Any, relation: Any, right_node: Any) -> Typed:

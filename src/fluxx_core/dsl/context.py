@@ -119,4 +119,6 @@ class Context:
         """The expression, reporting to a coverage run that the current line was reached."""
         self.build.lines.add((self.path, self.line.start))
         trace = self.build.trace
-        return Probe(partial(trace, self.path, self.line.start), expression) if trace else expression
+        return (
+            Probe(partial(trace, self.path, self.line.start), expression) if trace else expression
+        )

@@ -62,7 +62,9 @@ def constant_of(code: list[Statement], change: Line) -> Constant | None:
     value = code[0].value
     is_numeral = isinstance(value, Get) and value.read is raised
     number = value.subject if isinstance(value, Get) and is_numeral else value
-    return Constant(code[0].adds, number.constant, is_numeral) if isinstance(number, Literal) else None
+    return (
+        Constant(code[0].adds, number.constant, is_numeral) if isinstance(number, Literal) else None
+    )
 
 
 def find_circles(dependencies: Iterable[Dependency]) -> list[Problem]:

@@ -100,7 +100,9 @@ def _stray_character(text: str, at: int) -> Fault:
         start = len(re.sub(r"\w*$", "", text[:at]))
         word = re.split(r"\W", text[start:], maxsplit=1)[0]
         hint = f"did you mean `{word.lower()}`?" if word.isascii() and letter != "_" else None
-        message = f"{quoted(word)} is no name: names have only the small letters a to z, digits and _"
+        message = (
+            f"{quoted(word)} is no name: names have only the small letters a to z, digits and _"
+        )
         return Fault("E203", message, hint, start, start + len(word))
     hint = next((hint for letters, hint in _STRAY.items() if letter in letters), None)
     what = f"the curly quote `{letter}`" if letter in next(iter(_STRAY)) else f"`{letter}`"

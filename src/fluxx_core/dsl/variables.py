@@ -26,7 +26,9 @@ def site(context: Context) -> Site:
 def declare(context: Context, name: Any, type: Type, options: frozenset[str] | None = None) -> str:
     """Give a local its one type. Returns the name under which a running script keeps it."""
     facts, local = context.facts, context.prefix + name
-    if name in BUILT_IN_NAMES and (name != "target" or context.rights.target not in (None, UNKNOWN)):
+    if name in BUILT_IN_NAMES and (
+        name != "target" or context.rights.target not in (None, UNKNOWN)
+    ):
         context.complain("E308", name, f"`{name}` is a built-in name", "call it something else")
         type = UNKNOWN
     if type == EMPTY:

@@ -50,7 +50,9 @@ def _choose(context: Context, chooser: Any, amount: Any, name: Any, node: Any) -
     local = declare(context, name, type, items.options)
     is_optional = bool(amount) and len(amount.children) == 2
     is_secret = "secretly" in chooser.children
-    return Choose(site(context), player, local, type, items.expression, count, is_optional, is_secret)
+    return Choose(
+        site(context), player, local, type, items.expression, count, is_optional, is_secret
+    )
 
 
 def _draw(context: Context, drawer: Any, count: Any, aside: Any) -> Statement:
@@ -107,7 +109,9 @@ def _cancel(context: Context, node: Any) -> Statement:
     elif "card" not in EVENTS[rights.event].carries:
         context.complain("E306", line, f"`{rights.event}` cannot be cancelled")
     elif node and rights.event != "card_moved":
-        context.complain("E306", node, "only a move can be cancelled card by card", "write `cancel`")
+        context.complain(
+            "E306", node, "only a move can be cancelled card by card", "write `cancel`"
+        )
     cards = expect(context, node, CARD.listed) if node else None
     return verbs.Cancel(site(context), cards)
 

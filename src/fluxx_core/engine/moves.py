@@ -117,7 +117,9 @@ def arrive(state: State, routes: list[Route], player: Player, how: str, manner: 
     is_heard = how in HOWS
     leaving = [
         (listener, state.place[listener.card.index].owner)
-        for listener in (in_order(state, "when:card_moved") if is_heard and MOVES in state.hooks else ())
+        for listener in (
+            in_order(state, "when:card_moved") if is_heard and MOVES in state.hooks else ()
+        )
         if listener.card in together
     ]
     for (origin, destination), group in groupby(routes, key=lambda route: route[1:]):
@@ -134,7 +136,9 @@ def arrive(state: State, routes: list[Route], player: Player, how: str, manner: 
     if not is_heard:
         return
     if "when:card_moved" in state.hooks or leaving:
-        departed = [pair for pair in leaving if not state.place[pair[0].card.index].aspect & IN_PLAY]
+        departed = [
+            pair for pair in leaving if not state.place[pair[0].card.index].aspect & IN_PLAY
+        ]
         cards = tuple([route[0] for route in routes])
         for route in routes:
             hear(state, Event(MOVES, player, *route, cards, how, route[2]), departed)

@@ -104,7 +104,9 @@ class State:
             self.piles[player.hand], self.piles[player.table] = [], []
         self.piles[OUT_OF_GAME] = list(book.pieces)
         self.place = [OUT_OF_GAME] * len(book.pieces)
-        self.seen: dict[Piece, int] = {}  # who knows a card where it lies, beyond its zone's viewers
+        self.seen: dict[
+            Piece, int
+        ] = {}  # who knows a card where it lies, beyond its zone's viewers
         self.face_down: frozenset[Piece] = frozenset()
         self.hosts: dict[Piece, Piece] = {}
         self.numbers: dict[tuple[Piece, str], int] = {}

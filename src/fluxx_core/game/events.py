@@ -59,7 +59,9 @@ def _seen(state: State, entry: Entry, eyes: int) -> tuple[str, dict[str, Any]]:
         if isinstance(detail, Zone):
             args |= {name: detail.name, f"{name}_owner": detail.owner and detail.owner.name}
         elif name:
-            args[name] = tuple(each.name for each in detail) if isinstance(detail, tuple) else detail
+            args[name] = (
+                tuple(each.name for each in detail) if isinstance(detail, tuple) else detail
+            )
     if kind == "draw":
         return "drew", args
     return ("moved", args | {"how": kind}) if kind in HOWS else (kind, args)

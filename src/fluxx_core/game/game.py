@@ -114,7 +114,9 @@ class Game:
         self._require_running()
         state = self._state
         staying = [player.name for player in state.players if player not in state.seat_changes]
-        _checked_names([*staying, *(each for each in state.seat_changes if isinstance(each, str)), name])
+        _checked_names(
+            [*staying, *(each for each in state.seat_changes if isinstance(each, str)), name]
+        )
         self._change_seats((*state.seat_changes, name), f"join:{name}")
 
     def leave(self, name: str) -> None:
@@ -143,7 +145,9 @@ class Game:
         viewer = None if player is None else self._player(player, self._state.roster)
         return view_of(self._state, viewer, Language(self._deck, language))
 
-    def events(self, player: str | None = None, since: int = 0, *, language: str = "en") -> list[Event]:
+    def events(
+        self, player: str | None = None, since: int = 0, *, language: str = "en"
+    ) -> list[Event]:
         """What happened, as that player saw it, without the first `since` events."""
         if not isinstance(since, int) or since < 0:
             raise FluxxError(f"`since` counts events, so it is 0 or more, not {_shown(since)}")
@@ -160,10 +164,14 @@ class Game:
         state = self._state
         if player != state.asked.name:
             asked = _shown(state.asked.name)
-            raise FluxxError(f"only the player being asked, {asked}, can sample, not {_shown(player)}")
+            raise FluxxError(
+                f"only the player being asked, {asked}, can sample, not {_shown(player)}"
+            )
         seed = _checked_seed(seed)
         # Marked, so that a sample with the game's own seed does not repeat its shuffles.
-        return self._of(self._deck, sample_of(state, state.asked, b"s" + key_from(seed)), seed, None)
+        return self._of(
+            self._deck, sample_of(state, state.asked, b"s" + key_from(seed)), seed, None
+        )
 
     def save(self) -> str:
         """JSON text that `Game.load` opens anywhere. It holds every secret."""
@@ -216,7 +224,9 @@ class Game:
         for player in reversed(among):
             if player.name == name:
                 return player
-        raise FluxxError(f"{_shown(name)} is not in this game: the players are {_listed(self.players)}")
+        raise FluxxError(
+            f"{_shown(name)} is not in this game: the players are {_listed(self.players)}"
+        )
 
     def _require_running(self, error: type[FluxxError] = FluxxError) -> None:
         if outcome := self._state.outcome:
@@ -227,24 +237,34 @@ class Game:
         decision = self._state.decision
         assert decision
         if player is not None and player != decision.player:
-            raise IllegalChoice(f"the game is waiting for {_shown(decision.player)}, not {_shown(player)}")
+            raise IllegalChoice(
+                f"the game is waiting for {_shown(decision.player)}, not {_shown(player)}"
+            )
         if number is not None and number != decision.number:
-            raise IllegalChoice(f"this answers decision {_shown(number)}, but the game is at {decision.number}")
+            raise IllegalChoice(
+                f"this answers decision {_shown(number)}, but the game is at {decision.number}"
+            )
         options = ", ".join(map(_shown, decision.options))
         raise IllegalChoice(f"{_shown(option)} is not on offer: the options are {options}")
 
 
 def _checked_names(players: Iterable[str]) -> list[str]:
     if isinstance(players, str | set | frozenset) or not isinstance(players, Iterable):
-        raise FluxxError(f'the players are a list of names, such as ["ann", "bob"], not {_shown(players)}')
+        raise FluxxError(
+            f'the players are a list of names, such as ["ann", "bob"], not {_shown(players)}'
+        )
     names = list(players)
     if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
-        raise FluxxError(f"a game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(names)}")
+        raise FluxxError(
+            f"a game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(names)}"
+        )
     for number, name in enumerate(names):
         if not isinstance(name, str) or not name.strip():
             raise FluxxError(f"a player's name is a text that is not empty, not {name!r}")
         if name in names[:number]:
-            raise FluxxError(f"the name {_shown(name)} is repeated: each player needs a different one")
+            raise FluxxError(
+                f"the name {_shown(name)} is repeated: each player needs a different one"
+            )
     return names
 
 

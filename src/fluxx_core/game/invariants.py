@@ -39,7 +39,9 @@ def breaches(state: State) -> Iterator[str]:
     if state.outcome is None:
         if len(names) < FEWEST_PLAYERS:
             yield "too few players are left"
-        if not state.stack and any(c for z, c in state.piles.items() if z.name in ("aside", "running")):
+        if not state.stack and any(
+            c for z, c in state.piles.items() if z.name in ("aside", "running")
+        ):
             yield "a card is running or set aside, but no effect is under way"
     if state.decision and not (state.decision.options and state.decision.player in names):
         yield "the decision has no options, or waits for someone who has gone"

@@ -13,7 +13,15 @@ from fluxx_core.engine.state import State
 from fluxx_core.engine.values import UNLIMITED, Type
 from fluxx_core.errors import SaveError
 
-_CLASSES = {"card": Piece, "player": Player, "zone": Zone, "truth": bool, "number": int, "word": str, "kind": str}
+_CLASSES = {
+    "card": Piece,
+    "player": Player,
+    "zone": Zone,
+    "truth": bool,
+    "number": int,
+    "word": str,
+    "kind": str,
+}
 
 
 class Writer:

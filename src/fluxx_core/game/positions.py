@@ -27,7 +27,10 @@ def arrange(deck: Deck, given: Given, always_ask: bool = False) -> Game:
     zones = {places.RULES: rules, places.GOALS: given.goals}
     zones |= {places.DRAW_PILE: given.draw, places.DISCARDS: given.discard}
     for seat in seats:
-        zones |= {seat.table: given.tables.get(seat.name, []), seat.hand: given.hands.get(seat.name, [])}
+        zones |= {
+            seat.table: given.tables.get(seat.name, []),
+            seat.hand: given.hands.get(seat.name, []),
+        }
     used: Counter[str] = Counter()
     machine.lay_out(state, places.BASICS, book.fixed)
     for zone, ids in zones.items():

@@ -39,7 +39,9 @@ def decision_view(state: State, viewer: Player | None, language: Language) -> De
         Message(*_prompt(state, viewer), language),
         decision.options,
         decision.default,
-        tuple([_detail(state, viewer, each, items.get(each), language) for each in decision.options]),
+        tuple(
+            [_detail(state, viewer, each, items.get(each), language) for each in decision.options]
+        ),
         tuple(picked),
     )
 
@@ -65,7 +67,9 @@ def _prompt(state: State, player: Player) -> tuple[str, dict[str, Any]]:
 def _reaction_prompt(state: State, player: Player, top: Happening) -> tuple[str, dict[str, Any]]:
     events = [event for event in top.events if top.is_pending(state, event)] or top.events
     # Of a move in several directions, the part that concerns this player says the most.
-    event = next((each for each in events if each.origin and each.origin.owner is player), events[0])
+    event = next(
+        (each for each in events if each.origin and each.origin.owner is player), events[0]
+    )
     assert event.card
     if event.destination is None:
         key = "prompt.react_to_play" if event.name == "card_played" else "prompt.react_to_power"
@@ -93,7 +97,9 @@ def _detail(state: State, player: Player, option: str, item: Any, language: Lang
     position = state.piles[zone].index(item) if zone.viewers & player.bit else None
     if option.startswith("hidden:"):
         args = {"owner": owner, "number": int(option.rpartition(":")[2])}
-        return OptionView(option, Message("label.hidden", args, language), None, zone.name, owner, position)
+        return OptionView(
+            option, Message("label.hidden", args, language), None, zone.name, owner, position
+        )
     key, args = "label.card", {"card": item.id}
     if option.startswith("use:"):
         key = "label.power"
@@ -101,7 +107,9 @@ def _detail(state: State, player: Player, option: str, item: Any, language: Lang
         key, args["owner"] = "label.owned", owner
     if "@" in option:
         args["number"] = int(option.rpartition("@")[2])
-        key = {"label.card": "label.copy", "label.power": "label.power_of_copy"}.get(key, "label.owned_copy")
+        key = {"label.card": "label.copy", "label.power": "label.power_of_copy"}.get(
+            key, "label.owned_copy"
+        )
     return OptionView(option, Message(key, args, language), item.id, zone.name, owner, position)
 
 

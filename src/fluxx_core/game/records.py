@@ -111,7 +111,12 @@ class Event:
 
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON data."""
-        return {"number": self.number, "kind": self.kind, "args": _plain(self.args), "text": self.text}
+        return {
+            "number": self.number,
+            "kind": self.kind,
+            "args": _plain(self.args),
+            "text": self.text,
+        }
 
     def __str__(self) -> str:
         return self.text

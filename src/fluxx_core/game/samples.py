@@ -33,12 +33,16 @@ def sample_of(true: State, player: Player, key: bytes) -> State:
 
     dealt, rest = _deal(state, unknown, sorted(unknown + loose, key=_INDEX))
     if len(loose) < len(undrawn):
-        rest = state.shuffled(sorted(rest + [card for card in undrawn if card in pinned], key=_INDEX))
+        rest = state.shuffled(
+            sorted(rest + [card for card in undrawn if card in pinned], key=_INDEX)
+        )
     _lay(state, unknown, dealt)
     for card in rest:
         state.place[card.index] = DRAW_PILE
     fresh = iter(rest)
-    state.piles[DRAW_PILE] = [card if card in known else next(fresh) for card in pile] if known else rest
+    state.piles[DRAW_PILE] = (
+        [card if card in known else next(fresh) for card in pile] if known else rest
+    )
 
     if state.stack or state.triggers or state.seen or state.face_down or state.turn_uses:
         new = dealt + [card for card in rest if card not in pinned]
@@ -68,7 +72,9 @@ def _pinned(state: State) -> Iterator[Piece]:
             yield from (card for card in cards if state.place[card.index] is DRAW_PILE)
 
 
-def _deal(state: State, places_of: list[Piece], cards: list[Piece]) -> tuple[list[Piece], list[Piece]]:
+def _deal(
+    state: State, places_of: list[Piece], cards: list[Piece]
+) -> tuple[list[Piece], list[Piece]]:
     """A new card for the place of each of those, and the rest. A face-down card keeps its type."""
     cards = state.shuffled(cards)
     if not state.face_down and not state.book.has_creepers:
@@ -80,7 +86,10 @@ def _deal(state: State, places_of: list[Piece], cards: list[Piece]) -> tuple[lis
             cards.remove(dealt[old])
     cards = sorted(state.shuffled(cards) if dealt else cards, key=attrgetter("is_creeper"))
     # Hands first: cards set aside can be Creepers, if a script has moved one there.
-    held = sorted((old for old in places_of if old not in dealt), key=lambda old: state.place[old.index].aspect)
+    held = sorted(
+        (old for old in places_of if old not in dealt),
+        key=lambda old: state.place[old.index].aspect,
+    )
     dealt |= zip(held, cards, strict=False)
     return [dealt[old] for old in places_of], state.shuffled(cards[len(held) :])
 

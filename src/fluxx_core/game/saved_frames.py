@@ -61,7 +61,9 @@ def _read_event(reader: Reader, data: Any) -> Event | None:
     if data is None:
         return None
     event = Event(**_read_fields(reader, data, _EVENT_FIELDS))
-    is_whole = event.name in EVENTS and all(getattr(event, name) for name in EVENTS[event.name].carries)
+    is_whole = event.name in EVENTS and all(
+        getattr(event, name) for name in EVENTS[event.name].carries
+    )
     require(is_whole and event.how in (None, *HOWS), "an event lacks what it should carry")
     return event
 
@@ -75,7 +77,9 @@ _EVENT_FIELDS = {
     "card": _value(CARD, optional=True),
     "cards": _value(CARD.listed),
 }
-_EVENT = Field(lambda writer, event: event and _write_fields(writer, event, _EVENT_FIELDS), _read_event)
+_EVENT = Field(
+    lambda writer, event: event and _write_fields(writer, event, _EVENT_FIELDS), _read_event
+)
 _LISTENER = Field(
     lambda writer, listener: [writer.write(listener.card), listener.ability.key],
     lambda reader, pair: Listener(card := reader.typed(pair[0], CARD), _ability(card, pair[1])),
@@ -91,7 +95,12 @@ _HAPPENING = {
     "heard": _list_of(_LISTENER),
     "asked": _value(PLAYER.listed),
 }
-_SCRIPT = {"this": _value(CARD), "you": _value(PLAYER), "event": _EVENT, "aside": _value(ZONE, True)}
+_SCRIPT = {
+    "this": _value(CARD),
+    "you": _value(PLAYER),
+    "event": _EVENT,
+    "aside": _value(ZONE, True),
+}
 _FRAMES: dict[str, tuple[Any, dict[str, Field]]] = {
     "script": (Script, _SCRIPT),
     "notice": (Happening, _HAPPENING),
@@ -138,7 +147,9 @@ def read_stack(reader: Reader, saved: list[Any]) -> list[Frame]:
             _finish_happening(frame, data, stack)
         if isinstance(frame, Pick):
             pool = reader.typed(data["pool"], _picked_type(below).listed)
-            require(pool and frame.count > 0 and set(frame.taken) <= set(pool), "a pick is impossible")
+            require(
+                pool and frame.count > 0 and set(frame.taken) <= set(pool), "a pick is impossible"
+            )
         if isinstance(frame, Limits):
             require(all(limit in LIMITS for _, limit in frame.queue), "a limit is unknown")
         require(isinstance(frame, Pick) or not _awaits_a_pick(below), "a pick is missing")
@@ -148,7 +159,11 @@ def read_stack(reader: Reader, saved: list[Any]) -> list[Frame]:
 
 
 def write_trigger(writer: Writer, trigger: Trigger) -> dict[str, Any]:
-    card, you, event = writer.write(trigger.card), writer.write(trigger.you), _EVENT.write(writer, trigger.event)
+    card, you, event = (
+        writer.write(trigger.card),
+        writer.write(trigger.you),
+        _EVENT.write(writer, trigger.event),
+    )
     return {"this": card, "key": trigger.ability.key, "you": you, "event": event}
 
 
@@ -167,7 +182,9 @@ def _read_script(reader: Reader, data: Any, values: dict[str, Any], below: list[
         for number, statement in reversed(list(enumerate(ability.code, 1)))
         if not isinstance(statement, Assign | Jump | NextItem)
     }
-    require(data["line"] in pauses and "passive" not in ability.key, "a script stands on no statement")
+    require(
+        data["line"] in pauses and "passive" not in ability.key, "a script stands on no statement"
+    )
     script.next = pauses[data["line"]]
     if ability.target_type:
         script.target = reader.typed(data["target"], ability.target_type)
@@ -186,9 +203,14 @@ def _read_script(reader: Reader, data: Any, values: dict[str, Any], below: list[
 
 def _finish_happening(frame: Happening, data: Any, below: list[Frame]) -> None:
     names = {event and event.name for event in frame.events}
-    require(names == {_EVENT_OF[type(frame)]} and frame.current < len(frame.events), "an event is misplaced")
+    require(
+        names == {_EVENT_OF[type(frame)]} and frame.current < len(frame.events),
+        "an event is misplaced",
+    )
     card = frame.events[0].card
-    require(not isinstance(frame, Power) or (card and "power" in card.abilities), "a card has no power")
+    require(
+        not isinstance(frame, Power) or (card and "power" in card.abilities), "a card has no power"
+    )
     if isinstance(frame, Play) and card and data["reaction"]:
         frame.reaction = _ability(card, data["reaction"])
         require(frame.reaction.hook.startswith("react:"), "a reaction is none")
@@ -211,10 +233,15 @@ def _awaits_a_pick(frame: Frame | None) -> bool:
 
 def _picked_type(frame: Frame | None) -> Type:
     """Of the items that this frame can be waiting for."""
-    if isinstance(frame, Script) and isinstance(choose := frame.ability.code[frame.next - 1], Choose):
+    if isinstance(frame, Script) and isinstance(
+        choose := frame.ability.code[frame.next - 1], Choose
+    ):
         return choose.type
     card = frame.events[0].card if isinstance(frame, Power) else None
     if card and (type := card.abilities["power"].target_type):
         return type
-    require(isinstance(frame, Attach) or (isinstance(frame, Limits) and frame.queue), "nothing awaits a pick")
+    require(
+        isinstance(frame, Attach) or (isinstance(frame, Limits) and frame.queue),
+        "nothing awaits a pick",
+    )
     return CARD

@@ -16,7 +16,13 @@ from fluxx_core.errors import SaveError
 from fluxx_core.game.events import LAYOUTS
 from fluxx_core.game.invariants import breaches
 from fluxx_core.game.notation import Reader, Writer
-from fluxx_core.game.saved_frames import read_stack, read_trigger, require, write_frame, write_trigger
+from fluxx_core.game.saved_frames import (
+    read_stack,
+    read_trigger,
+    require,
+    write_frame,
+    write_trigger,
+)
 from fluxx_core.packs.deck import Deck, canonical, deck_from_json
 from fluxx_core.packs.schemas import first_breach
 
@@ -92,7 +98,9 @@ def read(text: str | bytes) -> Saved:
     try:
         return _read(data)
     except (LookupError, TypeError, ValueError, RecursionError) as error:
-        raise SaveError(f"the save is damaged: a part is missing or misshapen ({error!r})") from error
+        raise SaveError(
+            f"the save is damaged: a part is missing or misshapen ({error!r})"
+        ) from error
 
 
 def _read(data: dict[str, Any]) -> Saved:
@@ -100,7 +108,9 @@ def _read(data: dict[str, Any]) -> Saved:
     long_parts = {name: [] for name in ("events", "history") if isinstance(data.get(name), list)}
     if breach := first_breach("save.json#", data | long_parts):
         raise SaveError(f"the save breaks its schema at {breach}")
-    require(all(isinstance(each, str) for each in data["history"]), "its history holds more than text")
+    require(
+        all(isinstance(each, str) for each in data["history"]), "its history holds more than text"
+    )
     deck = deck_from_json(canonical(data["deck"]))
     roster = [Player(name, number) for number, name in enumerate(data["roster"])]
     state = State(deck._rulebook, roster, bytes.fromhex(data["chance"]["key"]), data["always_ask"])
@@ -120,7 +130,9 @@ def _read(data: dict[str, Any]) -> Saved:
     if state.outcome is None:
         machine.run(state)  # which asks the pending decision again
     seed = data["seed"]
-    return Saved(deck, state, seed["text"] if "text" in seed else int(seed["number"], 16), data["history"])
+    return Saved(
+        deck, state, seed["text"] if "text" in seed else int(seed["number"], 16), data["history"]
+    )
 
 
 def _read_position(reader: Reader, data: dict[str, Any]) -> None:
@@ -176,7 +188,11 @@ def _arrivals(state: State) -> list[Piece]:
     """The cards with abilities in force, in an order that gives every hook its own."""
     sorter = TopologicalSorter[Piece]()
     for hook in sorted(state.hooks):
-        own = [each.card for each in state.hooks[hook] if any(each is its for _, its in each.card.hooks)]
+        own = [
+            each.card
+            for each in state.hooks[hook]
+            if any(each is its for _, its in each.card.hooks)
+        ]
         for older, newer in pairwise(dict.fromkeys(own)):
             sorter.add(newer, older)
     return list(sorter.static_order())

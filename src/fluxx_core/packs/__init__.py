@@ -67,9 +67,15 @@ def _sources_at(library: Library, path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     found = list(library.files.walk(path))
-    files = [each for each in found if not manifest_in(each) and each.parent.name not in ("scenarios", "locales")]
+    files = [
+        each
+        for each in found
+        if not manifest_in(each) and each.parent.name not in ("scenarios", "locales")
+    ]
     if not files:
         packs = [each for each in found if manifest_in(each)]
         hint = f"name one of the packs in it, such as {quoted(packs[0])}" if packs else None
-        library.report.add("E007", span_of_path(path), f"{quoted(path)} holds no pack.yaml and no cards", hint)
+        library.report.add(
+            "E007", span_of_path(path), f"{quoted(path)} holds no pack.yaml and no cards", hint
+        )
     return files

@@ -98,16 +98,24 @@ def _assemble(whole: Pack, own: list[Pack], report: Report, errors: int) -> Deck
     if report.errors > errors or compilation.rulebook is None or whole.is_damaged:
         return None
     warnings = [found for found in report.diagnostics() if found.severity == "warning"]
-    deck = Deck(whole.id, whole.name, definition, whole.translations, compilation.rulebook, warnings)
+    deck = Deck(
+        whole.id, whole.name, definition, whole.translations, compilation.rulebook, warnings
+    )
     deck._nodes = {("cards", n): entry.node for n, entry in enumerate(entries) if entry.node}
-    deck._nodes |= {("namespaces", key): pack.manifest for key, pack in family.items() if pack.manifest}
+    deck._nodes |= {
+        ("namespaces", key): pack.manifest for key, pack in family.items() if pack.manifest
+    }
     deck._own = {pack.key for pack in own}
     return deck
 
 
 def _tidy(namespace: Namespace) -> Namespace:
     ids, tags, numbers = namespace["ids"], namespace["tags"], namespace["numbers"]
-    return namespace | {"ids": sorted({*ids}), "tags": sorted({*tags}), "numbers": sorted({*numbers})}
+    return namespace | {
+        "ids": sorted({*ids}),
+        "tags": sorted({*tags}),
+        "numbers": sorted({*numbers}),
+    }
 
 
 def _report(problem: Problem, entry: Entry | None, pack: Pack, report: Report) -> None:
@@ -116,7 +124,11 @@ def _report(problem: Problem, entry: Entry | None, pack: Pack, report: Report) -
     span, hint = node.head if node else pack.span, problem.hint
     if isinstance(node, Scalar):
         span = node.span(problem.start, problem.end)
-        is_joined = node.style != "|" and "\n" in node.source.text[node.start : node.end].strip("> \n")
+        is_joined = node.style != "|" and "\n" in node.source.text[node.start : node.end].strip(
+            "> \n"
+        )
         if problem.code == "E201" and is_joined and problem.path[-1] in ("effect", "passive", "do"):
-            hint = "YAML has joined these lines into one; to keep them apart, write `|` after the key"
+            hint = (
+                "YAML has joined these lines into one; to keep them apart, write `|` after the key"
+            )
     report.add(problem.code, span, problem.message, hint, entry.allowed if entry else pack.allowed)

@@ -33,7 +33,9 @@ def add_cards(pack: Pack, source: Source, documents: list[Node] | None, report: 
         errors = report.errors
         data = shape(node, "card.json#/$defs/card", report)
         if report.errors > errors:
-            _guess_names(pack, source.text[node.start : node.end], data is None or _lacks_a_name(data))
+            _guess_names(
+                pack, source.text[node.start : node.end], data is None or _lacks_a_name(data)
+            )
         if data is not None:
             _add_card(pack, node, data, report)
 

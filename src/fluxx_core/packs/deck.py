@@ -65,7 +65,9 @@ class Deck:
         """Every option that a game of these players could offer, sorted."""
         names = list(players) if isinstance(players, Iterable) else []
         if isinstance(players, str) or not names:
-            raise FluxxError('`options` takes a list of the players\' names, such as ["ann", "bob"]')
+            raise FluxxError(
+                '`options` takes a list of the players\' names, such as ["ann", "bob"]'
+            )
         return every_option(self._rulebook, names)
 
     def with_cards(self, yaml_text: str) -> "Deck":
@@ -80,7 +82,10 @@ class Deck:
     def _json(self) -> str:
         """As schema/deck.json."""
         cards = [
-            {"namespace": card["namespace"], "card": {k: v for k, v in card.items() if k != "namespace"}}
+            {
+                "namespace": card["namespace"],
+                "card": {k: v for k, v in card.items() if k != "namespace"},
+            }
             for card in self._definition["cards"]
         ]
         data = {"id": self.id, "name": self.name, "namespaces": self._definition["namespaces"]}

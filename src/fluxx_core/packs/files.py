@@ -104,7 +104,9 @@ class Files:
         source, stray = decode(name, data or b"")
         self.sources[name] = source
         if stray:
-            message = "the file is not in UTF-8: it may be in a legacy code page such as Windows-1250"
+            message = (
+                "the file is not in UTF-8: it may be in a legacy code page such as Windows-1250"
+            )
             self.report.add("E002", stray, message, "save it again with the encoding UTF-8")
         if data is None or stray:
             return source, None
@@ -112,7 +114,9 @@ class Files:
 
     def _entries(self, folder: Path) -> list[Path]:
         try:
-            return [folder / name for name in sorted(os.listdir(folder)) if not _IGNORED.fullmatch(name)]
+            return [
+                folder / name for name in sorted(os.listdir(folder)) if not _IGNORED.fullmatch(name)
+            ]
         except OSError as error:
             self._unreadable(folder, error)
             return []

@@ -51,7 +51,9 @@ class Library:
             if name in bundled_packs():
                 return CARDDEFS / name
             hint = suggest(str(name), bundled_packs()) or f"for a folder, write `./{name}`"
-            message = f"no bundled pack is called {quoted(name)}; there are {listed(bundled_packs())}"
+            message = (
+                f"no bundled pack is called {quoted(name)}; there are {listed(bundled_packs())}"
+            )
             self.report.add("E107", at, message, hint)
             return None
         path = Path(os.path.normpath(base / name)) if base != Path() else Path(name)
@@ -74,7 +76,9 @@ class Library:
         language = path.stem.lower().replace("_", "-")
         if not _LANGUAGE.fullmatch(language):
             message = f"{quoted(path.name)} is not named after a language"
-            self.report.add("E103", span_of_path(path), message, "call it, say, `cs.yaml` or `pt-BR.yaml`")
+            self.report.add(
+                "E103", span_of_path(path), message, "call it, say, `cs.yaml` or `pt-BR.yaml`"
+            )
             return
         for node in self.files.documents(path)[1] or ():
             data = shape(node, "locale.json#", self.report) or {}
@@ -127,11 +131,17 @@ class Library:
         for name, routine in data.get("routines", {}).items():
             takes = routine.get("takes", [])
             for number, parameter in enumerate(takes):
-                if parameter in takes[:number] or (parameter in BUILT_IN_NAMES and parameter != "target"):
+                if parameter in takes[:number] or (
+                    parameter in BUILT_IN_NAMES and parameter != "target"
+                ):
                     at = node.at(["routines", name, "takes", number])
-                    self.report.add("E106", at, f"the name `{parameter}` is taken", "call it something else")
+                    self.report.add(
+                        "E106", at, f"the name `{parameter}` is taken", "call it something else"
+                    )
             is_sound = "do" in routine and None not in takes
-            pack.namespace["routines"][name] = routine if is_sound else {"takes": ["_"] * len(takes), "do": ""}
+            pack.namespace["routines"][name] = (
+                routine if is_sound else {"takes": ["_"] * len(takes), "do": ""}
+            )
         return pack, includes
 
     def _include(self, pack: Pack, folder: Path, include: Any, node: Node) -> None:
@@ -147,7 +157,9 @@ class Library:
                     pack.is_damaged = True
                     if id and not other.is_damaged:
                         message = f"the pack `{other.id}` has no card `{id}`"
-                        self.report.add("E109", node.at([key, number]), message, suggest(id, other.cards))
+                        self.report.add(
+                            "E109", node.at([key, number]), message, suggest(id, other.cards)
+                        )
         wanted = set(include.get("only", other.cards)).difference(include.get("except", ()))
         ids = [id for id in other.cards if id in wanted]
         pack.take(other, [id for id in ids if add_entry(pack, other.cards[id], at, self.report)])

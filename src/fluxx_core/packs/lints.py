@@ -15,7 +15,9 @@ _FEWEST_CARDS = 2 * HAND_SIZE + 1  # two hands and the first draw
 _ABILITIES = ("effect", "passive", "power", "when", "before")
 
 
-def lint(whole: Pack, own: list[Pack], usage: Sequence[Usage], report: Report, is_sound: bool) -> None:
+def lint(
+    whole: Pack, own: list[Pack], usage: Sequence[Usage], report: Report, is_sound: bool
+) -> None:
     """Unless the deck `is_sound`, a name may look unused only because its use was refused."""
     if not whole.cards:
         report.add("E007", whole.span, "this pack holds no cards", "add a card file, or an include")
@@ -102,8 +104,14 @@ class _Linter:
         routines = {routine for usage in self.usage.values() for routine in usage.routines}
         for entry in filter(self._is_own, self.usage):
             card = entry.card
-            is_used = names.intersection(_names_of(card)) or numbers.intersection(card.get("numbers", ()))
-            if card["type"] == "keeper" and not is_used and not any(key in card for key in _ABILITIES):
+            is_used = names.intersection(_names_of(card)) or numbers.intersection(
+                card.get("numbers", ())
+            )
+            if (
+                card["type"] == "keeper"
+                and not is_used
+                and not any(key in card for key in _ABILITIES)
+            ):
                 message = f"no goal or other card uses the Keeper `{card['id']}`"
                 hint = "write a goal that needs it, or add `allow: [W404]`"
                 self.report.add("W404", self._at(entry, "id"), message, hint, entry.allowed)
@@ -111,15 +119,21 @@ class _Linter:
             for name in pack.namespace["routines"]:
                 if (pack.key, name) not in routines and pack.manifest:
                     at = pack.manifest.at(["routines"]).key(name)
-                    self.report.add("W405", at, f"no card runs the routine `{name}`", None, pack.allowed)
+                    self.report.add(
+                        "W405", at, f"no card runs the routine `{name}`", None, pack.allowed
+                    )
 
     def _report_lack(self, entry: Entry, need: str, wanted: int, found: int) -> None:
         id = entry.card["id"]
         lack = f"has only {found}" if found else "has no such Keeper or Creeper"
-        message = f"the goal `{id}` needs {f'{wanted} of ' * (wanted > 1)}`{need}`, but the deck {lack}"
+        message = (
+            f"the goal `{id}` needs {f'{wanted} of ' * (wanted > 1)}`{need}`, but the deck {lack}"
+        )
         brought = next((pack.brought_by[id] for pack in self.own if id in pack.brought_by), None)
         at = brought or self._at(entry, "needs", entry.card["needs"].index(need))
-        self.report.add("E401", at, message, f"leave `{id}` out too, or add what it needs" if brought else None)
+        self.report.add(
+            "E401", at, message, f"leave `{id}` out too, or add what it needs" if brought else None
+        )
 
     def _warn(self, code: str, message: str, hint: str) -> None:
         self.report.add(code, self.whole.span, message, hint, self.whole.allowed)

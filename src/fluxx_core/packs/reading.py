@@ -111,7 +111,9 @@ class _Reader:
             self._spend(size, start, end)
             return node
         if event.tag and event.tag != "tag:yaml.org,2002:str":
-            self._give_up(Span(source, start, start + 1), "a value cannot start with `!`", _QUOTE_IT)
+            self._give_up(
+                Span(source, start, start + 1), "a value cannot start with `!`", _QUOTE_IT
+            )
         if isinstance(event, yaml.ScalarEvent):
             if event.anchor or event.tag:
                 start += len(re.findall(r"^(?:[&!]\S*\s*)*", source.text[start:end])[0])
@@ -156,7 +158,9 @@ class _Reader:
                 entries[key.text] = (key, value)
         for other in merged:
             if isinstance(other, Map):
-                entries |= {name: pair for name, pair in other.entries.items() if name not in entries}
+                entries |= {
+                    name: pair for name, pair in other.entries.items() if name not in entries
+                }
             else:
                 self._give_up(other.head, "`<<` can merge only mappings", "write `<<: *anchor`")
         return Map(self.source, start, end, entries)

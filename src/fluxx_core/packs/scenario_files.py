@@ -54,7 +54,9 @@ class _Checker:
 
     def check_player(self, name: str, at: Span, *also: str) -> None:
         if name not in (*self.players, *also):
-            hint = suggest(name, [*self.players, *also]) or f"the players are {listed(self.players)}"
+            hint = (
+                suggest(name, [*self.players, *also]) or f"the players are {listed(self.players)}"
+            )
             self.report.add("E109", at, f"this scenario has no player {quoted(name)}", hint)
 
     def check_names(self, data: dict[str, Any], node: Node) -> None:
@@ -79,12 +81,18 @@ class _Checker:
             card = self.deck.cards[id]
             used[id] += 1
             if card.type not in _TYPES_IN[key]:
-                self.report.add("E113", at, f"`{id}` is of type `{card.type}`, so it cannot be in `{key}`")
+                self.report.add(
+                    "E113", at, f"`{id}` is of type `{card.type}`, so it cannot be in `{key}`"
+                )
             elif used[id] > card.copies:
-                self.report.add("E113", at, f"`{id}` is used more often than the deck has it ({card.copies})")
+                self.report.add(
+                    "E113", at, f"`{id}` is used more often than the deck has it ({card.copies})"
+                )
         for creeper, host in data.get("attached", {}).items():
             types = (self.deck.cards[creeper].type, self.deck.cards[host].type)
-            together = any(creeper in ids and host in ids for ids in data.get("tables", {}).values())
+            together = any(
+                creeper in ids and host in ids for ids in data.get("tables", {}).values()
+            )
             if types != ("creeper", "keeper") or not together:
                 message = f"`{creeper}` and `{host}` are not a Creeper and a Keeper on one table"
                 self.report.add("E113", node.at(["attached"]).key(creeper), message)
@@ -93,7 +101,11 @@ class _Checker:
 def _cards_in(data: dict[str, Any], node: Node) -> Iterator[tuple[str, str, Span]]:
     for key in _TYPES_IN:
         found = data.get(key, [])
-        lists = {(key, name): ids for name, ids in found.items()} if isinstance(found, dict) else {(key,): found}
+        lists = (
+            {(key, name): ids for name, ids in found.items()}
+            if isinstance(found, dict)
+            else {(key,): found}
+        )
         for path, ids in lists.items():
             for number, id in enumerate(ids):
                 yield key, id, node.at([*path, number])

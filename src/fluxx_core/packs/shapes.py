@@ -89,7 +89,9 @@ class _Shaper:
                 name = self._correct(node, key, known, schema.get("title", "mapping"))
             previous = name or previous
             is_required = name in schema.get("required", ())
-            is_empty = isinstance(value, Scalar) and (value.is_empty if is_required else _is_nothing(value))
+            is_empty = isinstance(value, Scalar) and (
+                value.is_empty if is_required else _is_nothing(value)
+            )
             if name and (not is_empty or self.keeps_empty or is_required):
                 data[name] = self.data(value, known.get(name, others))
         return data
@@ -128,15 +130,23 @@ class _Shaper:
         assert isinstance(schema, dict)
         rule: Any = error.validator_value
         keyword, title = str(error.validator), schema.get("title", "value")
-        name = next((quoted(step) for step in reversed(path) if isinstance(step, str)), f"a {title}")
+        name = next(
+            (quoted(step) for step in reversed(path) if isinstance(step, str)), f"a {title}"
+        )
         span = root.at(path[:-1]).key(path[-1]) if _is_nothing(node) and path else node.head
         instance: Any = error.instance
         if keyword in ("required", "anyOf"):
-            groups = [[key] for key in rule] if keyword == "required" else [[r["required"][0] for r in rule]]
+            groups = (
+                [[key] for key in rule]
+                if keyword == "required"
+                else [[r["required"][0] for r in rule]]
+            )
             for keys in groups:
                 if not any(key in instance for key in keys) and node not in self.garbled:
                     what = instance.get("type", "card") if title == "value" else title
-                    self.report.add("E102", span, f"this {what} has no {listed(keys, 'or')}", "add it")
+                    self.report.add(
+                        "E102", span, f"this {what} has no {listed(keys, 'or')}", "add it"
+                    )
         elif "dependentSchemas" in error.schema_path:
             message = f"a card of type `{instance}` cannot have {name}"
             self.report.add("E104", root.key(path[0]), message, f"it is for {listed(rule)}")
@@ -146,7 +156,9 @@ class _Shaper:
         else:
             if "propertyNames" in error.schema_path:
                 span, name = root.at(path[:-1]).key(path[-1]), "this key"
-            self.report.add("E103", span, *_wrong_value(keyword, rule, schema, name, node, instance))
+            self.report.add(
+                "E103", span, *_wrong_value(keyword, rule, schema, name, node, instance)
+            )
 
 
 def _wrong_value(
@@ -156,7 +168,9 @@ def _wrong_value(
         cut = node.source.text[node.end : node.source.line_end(node.end)].lstrip().startswith("#")
         return f"{name} cannot be empty", "a `#` starts a comment: use quotes" if cut else None
     if keyword == "type":
-        wanted = " or ".join(_TYPE_WORDS[type] for type in ([rule] if isinstance(rule, str) else rule))
+        wanted = " or ".join(
+            _TYPE_WORDS[type] for type in ([rule] if isinstance(rule, str) else rule)
+        )
         found = {List: "a list", Map: "`key: value` pairs"}.get(type(node)) or quoted(instance)
         hint = "put it on the next line under a `|`, or in quotes" if rule == "string" else None
         return f"{name} must be {wanted}, not {found}", hint
@@ -170,7 +184,10 @@ def _wrong_value(
             hint = "write several in square brackets, as in `[red, green]`"
         hint = hint or "use only the small letters a to z, digits and _, and start with a letter"
         is_code = schema["title"] == "warning code"
-        return f"{quoted(instance)} is no valid {schema['title']}", "such as `W404`" if is_code else hint
+        return (
+            f"{quoted(instance)} is no valid {schema['title']}",
+            "such as `W404`" if is_code else hint,
+        )
     return f"{name} {_BOUNDS[keyword].format(rule)}", None
 
 

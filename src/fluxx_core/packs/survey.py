@@ -11,7 +11,14 @@ from fluxx_core.dsl.wording import quoted, suggest
 from fluxx_core.errors import PackError
 from fluxx_core.packs.assembly import deck_of
 from fluxx_core.packs.deck import Deck
-from fluxx_core.packs.files import PathLike, bundled_packs, manifest_in, pack_around, real, span_of_path
+from fluxx_core.packs.files import (
+    PathLike,
+    bundled_packs,
+    manifest_in,
+    pack_around,
+    real,
+    span_of_path,
+)
 from fluxx_core.packs.library import Library
 from fluxx_core.packs.model import Pack
 from fluxx_core.packs.reading import Allowance
@@ -74,7 +81,9 @@ class Survey:
         found = list(files.walk(path)) if path.is_dir() else [path]
         if not found and self._library.report.errors == errors:
             message = f"{quoted(path)} holds no cards, packs or scenarios"
-            self._library.report.add("E007", span_of_path(path), message, "their files end in .yaml")
+            self._library.report.add(
+                "E007", span_of_path(path), message, "their files end in .yaml"
+            )
         for each in found:
             if manifest_in(each):
                 self._packs.setdefault(real(each), each)
@@ -160,6 +169,8 @@ def _holds_scenarios(path: Path) -> bool:
         if not path.is_file():
             return False
         with path.open("rb") as file:
-            return bool(_SCENARIOS_KEY.search(file.read(100_000).replace(b"\0", b"").lstrip(b"\xff\xfe")))
+            return bool(
+                _SCENARIOS_KEY.search(file.read(100_000).replace(b"\0", b"").lstrip(b"\xff\xfe"))
+            )
     except OSError:
         return False

@@ -31,7 +31,9 @@ class Node(Span):
 
     def key(self, name: str) -> Span:
         """Where that key of this mapping was written."""
-        return self.entries[name][0] if isinstance(self, Map) and name in self.entries else self.head
+        return (
+            self.entries[name][0] if isinstance(self, Map) and name in self.entries else self.head
+        )
 
     @property
     def head(self) -> Span:

@@ -43,7 +43,9 @@ class Coverage:
                 places[path, offset] = node.span(offset, offset).place
                 if _owner(deck, path) in deck._own:
                     lines[places[path, offset]] = node.text[offset:].partition("\n")[0].strip()
-            traced = Deck(deck.id, deck.name, deck._definition, deck._translations, compilation.rulebook)
+            traced = Deck(
+                deck.id, deck.name, deck._definition, deck._translations, compilation.rulebook
+            )
             traced._nodes = deck._nodes
             self._watched[id(deck)] = deck, traced, lines
         return self._watched[id(deck)][1]
@@ -81,4 +83,6 @@ def _card_nodes(deck: Deck) -> Iterator[tuple[str, Node]]:
 
 
 def _owner(deck: Deck, path: KeyPath) -> str:
-    return deck._definition["cards"][int(path[1])]["namespace"] if path[0] == "cards" else str(path[1])
+    return (
+        deck._definition["cards"][int(path[1])]["namespace"] if path[0] == "cards" else str(path[1])
+    )

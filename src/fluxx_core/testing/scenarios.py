@@ -26,7 +26,11 @@ class Failure(NamedTuple):
     def __str__(self) -> str:
         lines = [f"{self.mismatches[0].place}: scenario failed: {self.scenario.name}"]
         for place, what, expected, actual in self.mismatches:
-            lines += [f"  {what} (line {place.line})", f"    expected: {expected}", f"    actual:   {actual}"]
+            lines += [
+                f"  {what} (line {place.line})",
+                f"    expected: {expected}",
+                f"    actual:   {actual}",
+            ]
         lines += ["  the game up to there:", *(f"    {line}" for line in self.story)]
         return "\n".join(map(printable, lines))
 

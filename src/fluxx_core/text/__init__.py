@@ -24,7 +24,9 @@ class Language:
         codes = (self.code.partition("-")[0], self.code)
         if not any(each in _own_languages() or each in deck.languages for each in codes):
             known = listed(sorted({*_own_languages(), *deck.languages}))
-            raise FluxxError(f"there is no text in the language {quoted(code)}; there is in {known}")
+            raise FluxxError(
+                f"there is no text in the language {quoted(code)}; there is in {known}"
+            )
         self._deck = deck
         self._own = codes[0] if codes[0] in _own_languages() else "en"
         found = (deck._translations.get(each) for each in (*codes[::-1], "en"))
@@ -32,7 +34,9 @@ class Language:
 
     @property
     def deck_name(self) -> str:
-        return next((each["name"] for each in self._translations if "name" in each), self._deck.name)
+        return next(
+            (each["name"] for each in self._translations if "name" in each), self._deck.name
+        )
 
     def name(self, card_id: str) -> str:
         card = self._deck.cards.get(card_id)
@@ -54,7 +58,9 @@ class Language:
         variants = [str(args[name]) for name in ("how", "outcome", "event") if name in args]
         variants += ["unseen"] if args.get("count") and not _named(args) else []
         variants += ["plain"] if args.get("card", "") is None else []
-        template = next((templates[f"{key}.{v}"] for v in variants if f"{key}.{v}" in templates), None)
+        template = next(
+            (templates[f"{key}.{v}"] for v in variants if f"{key}.{v}" in templates), None
+        )
         return self._filled(template or templates[key], args)
 
     def _filled(self, template: Any, args: Mapping[str, Any]) -> str:
@@ -75,7 +81,9 @@ class Language:
         if "{things}" in template:
             things = [self.name(id) for id in args.get("cards", ())]
             things += [self.word(word) for word in args.get("words", ())]
-            words["things"] = ", ".join([*things, *args.get("players", ())]) or self.say("cards", count=count)
+            words["things"] = ", ".join([*things, *args.get("players", ())]) or self.say(
+                "cards", count=count
+            )
         words["to"] = ", ".join(args.get("to") or ()) or _templates(self._own)["everyone"]
         return str(template.format_map(words))
 

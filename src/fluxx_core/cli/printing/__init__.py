@@ -53,7 +53,9 @@ def run(args: argparse.Namespace) -> int:
         cards += [drawn.html] * card.copies
         points = drawn.text_size * _POINTS_PER_MILLIMETRE
         if points < _READABLE_POINTS:
-            _note(f"`{card.id}` fits only in {points:.1f}-point type; fewer words would read better")
+            _note(
+                f"`{card.id}` fits only in {points:.1f}-point type; fewer words would read better"
+            )
         if faces[card.id].is_script:
             _note(f"`{card.id}` has no `text`, so its script is printed instead")
     cards += [draw(BLANK, deck.name).html] * args.blanks

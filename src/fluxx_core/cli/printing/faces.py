@@ -6,7 +6,16 @@ from dataclasses import dataclass
 from fluxx_core.packs import Card, Deck
 from fluxx_core.text import Language
 
-_BEHAVIOUR = ("condition", "effect", "passive", "attaches_to", "power", "when", "before", "reactions")
+_BEHAVIOUR = (
+    "condition",
+    "effect",
+    "passive",
+    "attaches_to",
+    "power",
+    "when",
+    "before",
+    "reactions",
+)
 
 
 @dataclass(frozen=True, slots=True)

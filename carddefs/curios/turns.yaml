@@ -1,0 +1,55 @@
+# A power for every Keeper with a tag: the rule holds it, and the Keeper is its target.
+- id: midnight_snack
+  type: rule
+  name: Midnight Snack
+  text: Once a turn, each food on your table lets you draw a card.
+  power:
+    target: you.keepers where it is food
+    per_target: 1
+    do: draw 1
+
+- id: parting_shot
+  type: rule
+  name: Parting Shot
+  text: If you make more than one play in a turn, chance picks the last from your hand.
+  before:
+    - event: play_due
+      if: turn.played > 0 and turn.plays_left is 1
+      do: |
+        add 1 to turn.played
+        play random(you.hand)
+
+- id: lucky_roll
+  type: action
+  name: Lucky Roll
+  text: Roll a die, and draw that many cards.
+  effect: |
+    let roll be random([1, 2, 3, 4, 5, 6])
+    reveal roll
+    draw roll
+
+- id: nap_time
+  type: action
+  name: Nap Time
+  text: Pick a player, who misses their next turn.
+  effect: |
+    choose sleeper from opponents
+    add sleeper to turn.skips
+
+- id: after_you
+  type: action
+  name: After You
+  text: Pick a player, who must play a card from their hand at once.
+  effect: |
+    choose guest from opponents where any(it.hand)
+    guest chooses card from guest.hand
+    guest plays card
+
+- id: power_cut
+  type: surprise
+  name: Power Cut
+  text: React to cancel a power or a Surprise. As a normal play, draw a card.
+  effect: draw 1
+  reactions:
+    - event: power_used
+      do: cancel

@@ -1,0 +1,109 @@
+"""`make bench`: this engine and its peers take turns in one run. Only the ratios carry over."""
+
+import platform
+import statistics
+import tempfile
+from pathlib import Path
+
+import fluxx_core as fluxx
+from tests.benchmarks import measures, peers
+from tests.support import deck
+
+ROUNDS, SECONDS = 7, 0.7
+
+
+def contestants(folder):
+    games, late = measures.mid_games(), measures.long_game(1_000)
+    early, save = measures.long_game(20), late.save()
+    small, large = (
+        measures.generated_pack(Path(tempfile.mkdtemp(dir=folder)), n) for n in (1_000, 10_000)
+    )
+    return {
+        "standard, 2 players: decision": measures.player_of(deck("standard"), 2),
+        "RLCard UNO: decision": peers.uno_game,
+        "star, 4 players: decision": measures.player_of(deck("star"), 4),
+        "OpenSpiel crazy_eights: decision": peers.crazy_eights_game,
+        "1,000 cards: decision": measures.player_of(
+            deck("standard").with_cards(measures.tenfold_cards()), 2
+        ),
+        "clone": measures.on_each(games, fluxx.Game.clone),
+        "sample": measures.on_each(games, lambda game: game.sample(game.decision.player)),
+        "RLCard UNO: deepcopy": peers.uno_copier(),
+        "OpenSpiel crazy_eights: clone": peers.crazy_eights_copier(),
+        "process that loads standard": lambda: measures.python(
+            "import fluxx_core as f; f.load_deck('standard')"
+        ),
+        "process that imports the libraries": lambda: measures.python(
+            "import yaml, lark, jsonschema"
+        ),
+        "validate 1,000 cards": lambda: fluxx.validate(small),
+        "validate 10,000 cards": lambda: fluxx.validate(large),
+        "clone and view, turn 20": lambda: early.clone().view("p0"),
+        "clone and view, turn 1,000": lambda: late.clone().view("p0"),
+        "load a save of turn 1,000": lambda: fluxx.Game.load(save),
+    }
+
+
+# What is compared, whose time is divided by whose, and the bound on that.
+TARGETS = (
+    (
+        "standard's speed / RLCard's",
+        "RLCard UNO: decision",
+        "standard, 2 players: decision",
+        ">=",
+        0.8,
+    ),
+    ("star's speed / RLCard's", "RLCard UNO: decision", "star, 4 players: decision", ">=", 0.4),
+    ("RLCard's deepcopy / clone", "RLCard UNO: deepcopy", "clone", ">=", 100),
+    ("RLCard's deepcopy / sample", "RLCard UNO: deepcopy", "sample", ">=", 8),
+    (
+        "start-up / bare imports",
+        "process that loads standard",
+        "process that imports the libraries",
+        "<=",
+        3,
+    ),
+    (
+        "speed with 1,000 cards / 100",
+        "standard, 2 players: decision",
+        "1,000 cards: decision",
+        ">=",
+        0.5,
+    ),
+    ("validating 10,000 cards / 1,000", "validate 10,000 cards", "validate 1,000 cards", "<=", 12),
+    (
+        "clone and view, late / early",
+        "clone and view, turn 1,000",
+        "clone and view, turn 20",
+        "<=",
+        1.5,
+    ),
+)
+
+
+def main():
+    print(f"Python {platform.python_version()}, {platform.machine()}; medians of {ROUNDS} rounds\n")
+    with tempfile.TemporaryDirectory() as folder:
+        runs = contestants(folder)
+        rounds = [
+            {name: 1 / measures.rate(run, SECONDS) for name, run in runs.items()}
+            for _ in range(ROUNDS)
+        ]
+    for name in runs:
+        seconds = statistics.median(times[name] for times in rounds)
+        print(f"{name:36}{seconds * 1e6:14,.1f} µs {1 / seconds:14,.1f} /s")
+    print()
+    for title, above, below, sign, bound in TARGETS:
+        verdict(
+            title, statistics.median(times[above] / times[below] for times in rounds), sign, bound
+        )
+    verdict("MB for 10,000 live games", float(measures.python(measures.MEMORY)), "<=", 300)
+
+
+def verdict(title, figure, sign, bound):
+    is_met = figure >= bound if sign == ">=" else figure <= bound
+    print(f"{title:36}{figure:10.2f}   target {sign} {bound:<6}{'met' if is_met else 'MISSED'}")
+
+
+if __name__ == "__main__":
+    main()

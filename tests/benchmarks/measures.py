@@ -1,0 +1,106 @@
+"""What is measured of this engine, all through the public interface."""
+
+import itertools
+import random
+import subprocess
+import sys
+import time
+
+import yaml
+
+import fluxx_core as fluxx
+from tests.support import NAMES, ROOT, deck, play_out
+
+DICE = random.Random(1)
+MEMORY = """
+import resource, sys, fluxx_core
+from tests.support import play_out
+deck = fluxx_core.load_deck("standard")
+games = (play_out(fluxx_core.Game(deck, ["ann", "bob"]), n, 50) for n in range(10**6))
+live = [game for _, game in zip(range(10_000), filter(lambda game: game.decision, games))]
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+"""
+
+
+def player_of(cards, players):
+    """A function that plays one random game, set-up included, and counts its decisions."""
+
+    def one_game():
+        game, made = fluxx.Game(cards, NAMES[:players]), 0
+        while decision := game.decision:
+            game.choose(DICE.choice(decision.options))
+            made += 1
+            if made == 2_000:
+                break
+        return made
+
+    return one_game
+
+
+def mid_games(count=50, decisions=40):
+    games = (
+        play_out(fluxx.Game(deck("standard"), NAMES[:2], seed=seed), seed, decisions)
+        for seed in itertools.count()
+    )
+    return list(itertools.islice((game for game in games if game.decision), count))
+
+
+def on_each(games, act):
+    def run():
+        for game in games:
+            act(game)
+        return len(games)
+
+    return run
+
+
+def long_game(turns):
+    """A game of that many turns, in a deck with no goal."""
+    game = fluxx.Game(fluxx.load_deck(ROOT / "tests" / "benchmarks" / "endless"), NAMES[:2], seed=1)
+    while game.turn.number < turns:
+        game.choose(DICE.choice(game.decision.options))
+    return game
+
+
+def tenfold_cards():
+    """YAML for nine more of each standard card, each with an id of its own."""
+
+    cards = [card for card in deck("standard")._definition["cards"] if card["type"] != "basic"]
+    extra = []
+    for number, card in itertools.product(range(1, 10), cards):
+        twin = {key: value for key, value in card.items() if key != "namespace"}
+        twin["id"] += f"_x{number}"
+        if "needs" in card:
+            twin["needs"] = [f"{need}_x{number}" for need in card["needs"]]
+        extra.append(twin)
+    return yaml.safe_dump(extra + [extra[0] | {"id": f"spare_{n}"} for n in range(9)])
+
+
+def generated_pack(folder, size):
+    """A pack of that many cards: Keepers, goals, rules and actions in equal parts."""
+    (folder / "pack.yaml").write_text("id: big\ninclude: [{pack: standard, only: [basic_rules]}]\n")
+    cards = [
+        f"- {{id: k{n}, type: keeper, name: K{n}}}\n"
+        f"- {{id: g{n}, type: goal, name: G{n}, needs: [k{n}]}}\n"
+        f"- {{id: r{n}, type: rule, name: R{n}, passive: add {n} to hand_limit}}\n"
+        f"- id: a{n}\n  type: action\n  name: A{n}\n  effect: |\n"
+        f"    choose loot from opponents.keepers where it is not k{n}\n    move loot to you.table\n"
+        for n in range(size // 4)
+    ]
+    (folder / "cards.yaml").write_text("".join(cards))
+    return folder
+
+
+def python(code):
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True, capture_output=True)
+    return done.stdout
+
+
+def rate(run, seconds):
+    """How many things a second `run` does. It returns how many it did, or anything for one."""
+    start, done = time.perf_counter(), 0
+    while not done or time.perf_counter() - start < seconds:
+        count = run()
+        done += count if isinstance(count, int) else 1
+    return done / (time.perf_counter() - start)

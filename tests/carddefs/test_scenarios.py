@@ -1,0 +1,50 @@
+"""The bundled scenarios pass, and together they notice any ability that goes missing."""
+
+import copy
+from dataclasses import replace
+
+import pytest
+
+from fluxx_core.dsl.compiler import compile_deck
+from fluxx_core.packs import Deck
+from fluxx_core.packs.survey import Survey
+from fluxx_core.testing.scenarios import run_scenario
+from tests.support import ROOT
+
+SURVEY = Survey([ROOT / "carddefs"])
+# What a key holds when the card does nothing.
+IDLE = {"condition": "false", "effect": "", "passive": "", "attaches_to": "[]"}
+
+
+def abilities():
+    for deck in SURVEY.decks:
+        for card in deck._definition["cards"]:
+            paths = [(key,) for key in IDLE if key in card] + [("power", "do")] * ("power" in card)
+            for key in ("when", "before", "reactions"):
+                paths += [(key, number, "do") for number in range(len(card.get(key, ())))]
+            for path in paths if card["namespace"] == deck.id else ():
+                name = ".".join(map(str, (deck.id, card["id"], *path)))
+                yield pytest.param(deck, card, path, id=name)
+
+
+def test_the_bundled_packs_have_no_error_and_no_warning():
+    assert SURVEY.diagnostics == []
+
+
+@pytest.mark.parametrize("scenario", SURVEY.scenarios, ids=lambda it: f"{it.deck.id}: {it.name}")
+def test_scenario(scenario):
+    _, failure = run_scenario(scenario)
+    assert failure is None, str(failure)
+
+
+@pytest.mark.parametrize(("deck", "card", "path"), list(abilities()))
+def test_a_scenario_fails_if_the_ability_does_nothing(deck, card, path):
+    holder = idle = copy.deepcopy(card)
+    for step in path[:-1]:
+        holder = holder[step]
+    holder[path[-1]] = IDLE.get(path[-1], "")
+    cards = [idle if each is card else each for each in deck._definition["cards"]]
+    definition = deck._definition | {"cards": cards}
+    mutant = Deck(deck.id, deck.name, definition, {}, compile_deck(definition).rulebook)
+    scenarios = (replace(each, deck=mutant) for each in SURVEY.scenarios if each.deck is deck)
+    assert any(run_scenario(scenario)[1] for scenario in scenarios)

@@ -1,0 +1,65 @@
+"""What the tests share."""
+
+import random
+from functools import cache
+from pathlib import Path
+
+import fluxx_core as fluxx
+from fluxx_core.game.positions import arrange
+from fluxx_core.packs.scenarios import Given
+
+ROOT = Path(__file__).parents[1]
+BUNDLED = ("standard", "classic", "creepers", "star", "curios")
+DECKS = (*BUNDLED, "standard+star")
+NAMES = tuple(f"p{number}" for number in range(12))
+
+
+@cache
+def deck(name):
+    return fluxx.load_deck(*name.split("+"))
+
+
+def start(cards="", base="standard", always_ask=False, **given):
+    """A game from a position, in a bundled deck with these cards added."""
+    return arrange(
+        deck(base).with_cards(cards) if cards else deck(base), Given(**given), always_ask
+    )
+
+
+def play(game, *options):
+    for option in options:
+        game.choose(option)
+    return game
+
+
+def decisions(game, seed, most=300):
+    """Play at random, and stop at each decision before answering it."""
+    dice = random.Random(seed)
+    for _ in range(most):
+        if not game.decision:
+            return
+        yield game.decision
+        if game.decision:
+            game.choose(dice.choice(game.decision.options))
+
+
+def play_out(game, seed, most=300):
+    for _ in decisions(game, seed, most):
+        pass
+    return game
+
+
+def errors_of(cards, base="standard"):
+    try:
+        deck(base).with_cards(cards)
+    except fluxx.PackError as error:
+        return error.diagnostics
+    return []
+
+
+def write(folder, files):
+    for name, text in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return folder
