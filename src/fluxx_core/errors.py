@@ -51,6 +51,14 @@ class SaveError(FluxxError):
     """A saved game is damaged, or comes from a newer release."""
 
 
+class MissingExtra(FluxxError, ImportError):
+    """An optional part needs packages that are not installed."""
+
+    @classmethod
+    def named(cls, extra: str, purpose: str) -> "MissingExtra":
+        return cls(f'{purpose} needs the extra `{extra}`: pip install "fluxx_core[{extra}]"')
+
+
 def printable(text: str) -> str:
     """The text with its control characters spelt out, so that a terminal shows it as text."""
     return "".join(

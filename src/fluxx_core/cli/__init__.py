@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from fluxx_core.cli.diagnostics import print_diagnostics
 from fluxx_core.errors import FluxxError, PackError, SaveError, printable
 
 _COMMANDS = {
@@ -79,8 +80,7 @@ def _run(command: str | None, words: list[str]) -> int:
     except SystemExit as stop:  # argparse leaves this way, after --help or wrong usage
         return int(stop.code or 0)
     except PackError as error:
-        for diagnostic in error.diagnostics:
-            print(diagnostic, file=sys.stderr)
+        print_diagnostics(error.diagnostics, sys.stderr)
         return 1
     except FluxxError as error:
         _complain(str(error))

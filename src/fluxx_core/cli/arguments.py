@@ -2,6 +2,11 @@
 
 import argparse
 from collections.abc import Callable
+from pathlib import Path
+
+from fluxx_core.errors import FluxxError
+from fluxx_core.packs import Deck, load_deck
+from fluxx_core.packs.files import bundled_packs, pack_around
 
 
 def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
@@ -29,6 +34,36 @@ def add_allow(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="another folder that packs may include from (can be repeated)",
     )
+
+
+def add_deck(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--deck",
+        action="append",
+        help="a bundled pack, a pack's folder or a card file; repeat to mix (default: standard)",
+    )
+    add_allow(parser)
+
+
+def readable_folders(args: argparse.Namespace) -> list[Path]:
+    return [Path.cwd(), *map(Path, args.allow)]
+
+
+def deck_from(args: argparse.Namespace) -> Deck:
+    """Here a bare word that is no bundled pack is a path, and a file stands for its pack."""
+    sources = [
+        word if word in bundled_packs() else Path(word) for word in args.deck or ["standard"]
+    ]
+    around = [pack_around(path) for path in sources if isinstance(path, Path) and path.exists()]
+    return load_deck(*sources, allow=[*readable_folders(args), *filter(None, around)])
+
+
+def check_output(path: Path, *suffixes: str) -> None:
+    """Before long work, make sure that its result can be written and destroys nothing else."""
+    if not path.parent.is_dir() or path.is_dir():
+        raise FluxxError(f"cannot write `{path}`: it is a folder, or its folder does not exist")
+    if path.suffix.lower() not in suffixes and path.is_file() and path.stat().st_size:
+        raise FluxxError(f"`{path}` exists and is no {suffixes[0]} file, so it was left alone")
 
 
 def counted(number: int, noun: str) -> str:

@@ -28,8 +28,8 @@ _CONSTANTS = {
     "unlimited": Typed(ex.Literal(values.UNLIMITED), NUMBER),
 }
 _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
-    **{"+": values.plus, "-": values.minus, "*": values.times, "/": values.divided},
-    **{"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge},
+    "+": values.plus, "-": values.minus, "*": values.times, "/": values.divided,
+    "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
 }
 
 

@@ -1,7 +1,7 @@
 """Creepers that attach to Keepers."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from fluxx_core.engine.cards import ATTACH, Piece
 from fluxx_core.engine.listeners import in_order

@@ -5,7 +5,7 @@ from typing import Any
 from fluxx_core.engine.cards import Piece
 from fluxx_core.engine.expressions import Reader, immutable
 from fluxx_core.engine.picks import Pick, is_shown, pool_for
-from fluxx_core.engine.places import EVERYONE, Player
+from fluxx_core.engine.places import EVERYONE
 from fluxx_core.engine.script import Expression, Script, Secret, Statement
 from fluxx_core.engine.settings import Passive
 from fluxx_core.engine.state import State

@@ -58,7 +58,6 @@ class Files:
     def __init__(self, report: Report, allow: Iterable[PathLike]) -> None:
         self.report = report
         self.allowance = Allowance()
-        self.sources: dict[str, Source] = {}
         self._roots = [real(root) for root in (CARDDEFS, *allow)]
 
     def allow(self, path: Path) -> None:
@@ -102,7 +101,6 @@ class Files:
         name = os.fspath(path)
         data = self._bytes(path)
         source, stray = decode(name, data or b"")
-        self.sources[name] = source
         if stray:
             message = (
                 "the file is not in UTF-8: it may be in a legacy code page such as Windows-1250"

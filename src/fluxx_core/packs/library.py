@@ -60,7 +60,9 @@ class Library:
         if not self.files.may_read(path, at):
             return None
         if not os.path.exists(path):
-            self.report.add("E001", at, f"{quoted(name)} does not exist")
+            self.report.add(
+                "E001", at, f"{quoted(name)} does not exist", suggest(str(name), bundled_packs())
+            )
             return None
         return path
 

@@ -30,11 +30,6 @@ from fluxx_core.packs.tree import Node
 _SCENARIOS_KEY = re.compile(rb"^(\xef\xbb\xbf)?\{?\W?scenarios\W? *:", re.MULTILINE)
 
 
-def as_source(word: PathLike) -> PathLike:
-    """On the command line, a bare word that is no bundled pack is a path."""
-    return word if word in bundled_packs() else Path(word)
-
-
 class Survey:
     def __init__(self, paths: Iterable[PathLike], allow: Iterable[PathLike] = ()) -> None:
         self.decks: list[Deck] = []  # of the packs and loose cards at the paths
@@ -53,7 +48,6 @@ class Survey:
         except PackError:  # a limit was passed, and the report says which
             self.decks, self.scenarios = [], []
         self.diagnostics = self._library.report.diagnostics()
-        self.sources = self._library.files.sources
 
     def _named(self, source: PathLike) -> Path | None:
         path = CARDDEFS / source if source in bundled_packs() else Path(source)

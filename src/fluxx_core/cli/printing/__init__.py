@@ -4,13 +4,12 @@ import argparse
 import sys
 from pathlib import Path
 
-from fluxx_core.cli.arguments import add_allow, counted, whole_number
+from fluxx_core.cli.arguments import add_allow, check_output, counted, deck_from, whole_number
 from fluxx_core.cli.printing.faces import BLANK, faces_of
 from fluxx_core.cli.printing.layout import draw
 from fluxx_core.cli.printing.page import page_of, sheets_of
-from fluxx_core.dsl import CARD_TYPES
+from fluxx_core.engine.cards import CARD_TYPES
 from fluxx_core.errors import FluxxError, printable
-from fluxx_core.packs import load_from_command_line
 from fluxx_core.text import Language
 
 _POINTS_PER_MILLIMETRE = 72 / 25.4
@@ -44,12 +43,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     _check_output(args.output)
-    deck = load_from_command_line(args.deck, args.allow)
-    faces = faces_of(deck, Language(deck, args.lang))
+    deck = deck_from(args)
+    language = Language(deck, args.lang)
+    faces = faces_of(deck, language)
     types = list(CARD_TYPES)
     cards: list[str] = []
     for card in sorted(deck.cards.values(), key=lambda card: types.index(card.type)):
-        drawn = draw(faces[card.id], deck.name)
+        drawn = draw(faces[card.id], language.deck_name)
         cards += [drawn.html] * card.copies
         points = drawn.text_size * _POINTS_PER_MILLIMETRE
         if points < _READABLE_POINTS:
@@ -58,9 +58,11 @@ def run(args: argparse.Namespace) -> int:
             )
         if faces[card.id].is_script:
             _note(f"`{card.id}` has no `text`, so its script is printed instead")
-    cards += [draw(BLANK, deck.name).html] * args.blanks
+    cards += [draw(BLANK, language.deck_name).html] * args.blanks
     sheets = sheets_of(cards)
-    args.output.write_text(page_of(sheets, deck.name, args.lang, args.paper), encoding="utf-8")
+    args.output.write_text(
+        page_of(sheets, language.deck_name, args.lang, args.paper), encoding="utf-8"
+    )
     amount = f"{counted(len(cards), 'card')} on {counted(len(sheets), 'sheet')}"
     print(printable(f"Wrote {args.output}: {amount}. Open it in a browser and print at 100%."))
     return 0
@@ -73,8 +75,7 @@ def _check_output(path: Path) -> None:
             f"`{path}` would be no PDF: write `{path.with_suffix('.html')}`, "
             "open it in a browser, and print it to a PDF from there"
         )
-    if suffix not in (".html", ".htm") and path.is_file():
-        raise FluxxError(f"`{path}` exists and is no .html file, so it was left alone")
+    check_output(path, ".html", ".htm")
 
 
 def _note(message: str) -> None:

@@ -45,14 +45,12 @@ def faces_of(deck: Deck, language: Language) -> dict[str, Face]:
 def _face(card: Card, deck: Deck, language: Language, script: str) -> Face:
     text = language.text(card.id)
     needs = (
-        language.name(need)
-        if need in deck.cards
-        else language.phrase("any_tagged", tag=language.word(need))
+        language.name(need) if need in deck.cards else language.say("any_tagged", word=need)
         for need in card.needs
     )
     return Face(
         type=card.type,
-        heading=language.card_type(card.type),
+        heading=language.word(card.type),
         name=language.name(card.id),
         tags=" · ".join(map(language.word, card.tags)),
         pictures=_pictures(card, deck),

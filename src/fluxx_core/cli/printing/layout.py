@@ -1,12 +1,11 @@
 """One card as HTML, with each part sized to fit. All lengths are millimetres, as in style.css."""
 
 import html
-import unicodedata
 from dataclasses import dataclass
 
+from fluxx_core.cli.pages import as_text, one_line, visible
 from fluxx_core.cli.printing.faces import Face
 from fluxx_core.cli.printing.fit import height_of, length, size_to_fit
-from fluxx_core.errors import printable
 
 _WIDTH = 45.0  # of the column beside the stripe
 _STRIPE = (76.0, 7.0)  # the room for the name that runs along it
@@ -26,11 +25,11 @@ class DrawnCard:
 
 def draw(face: Face, deck_name: str) -> DrawnCard:
     """Lay a card out. The words take the room they need, and the picture gets the rest."""
-    name = _Block.fit(_one_line(face.name), _WIDTH, _NAME_HEIGHT, 5.6, bold=True)
-    needs = _Block.fit(_one_line(face.needs), _WIDTH, _NEEDS_HEIGHT, 3.9, bold=True)
+    name = _Block.fit(one_line(face.name), _WIDTH, _NAME_HEIGHT, 5.6, bold=True)
+    needs = _Block.fit(one_line(face.needs), _WIDTH, _NEEDS_HEIGHT, 3.9, bold=True)
     room = _HEIGHT - name.height - needs.height - 2 * _GAP
     least_picture = _PICTURE[0] * _PICTURE_LINE if face.pictures else 0
-    text = _Block.fit(_visible(face.text.rstrip()), _WIDTH, room - least_picture, 3.6, bold=False)
+    text = _Block.fit(visible(face.text.rstrip()), _WIDTH, room - least_picture, 3.6, bold=False)
     stripe = _Block.fit(name.text, *_STRIPE, 4.6, bold=True)
     middle = [
         _picture(face.pictures, room - text.height),
@@ -51,11 +50,6 @@ def draw(face: Face, deck_name: str) -> DrawnCard:
     return DrawnCard("".join(parts), min(name.size, needs.size, text.size))
 
 
-def as_text(text: str) -> str:
-    """HTML that shows a pack's words on one line, and does nothing else."""
-    return html.escape(_one_line(text))
-
-
 @dataclass(frozen=True, slots=True)
 class _Block:
     text: str
@@ -72,13 +66,13 @@ class _Block:
 
 
 def _single_line(text: str, classes: str, largest: float) -> str:
-    size = min(largest, _WIDTH / (length(_one_line(text), bold=True) or 1))
+    size = min(largest, _WIDTH / (length(one_line(text), bold=True) or 1))
     return _element("p", classes, size, as_text(text))
 
 
 def _picture(pictures: tuple[str, ...], room: float) -> str:
     # A joined emoji is several characters in the place of one.
-    ems = sum(length(_one_line(one).split("\u200d")[0], bold=False) for one in pictures)
+    ems = sum(length(one_line(one).split("\u200d")[0], bold=False) for one in pictures)
     ems += 0.5 * (len(pictures) - 1)
     size = min(_PICTURE[1], room / _PICTURE_LINE, _WIDTH / max(ems, 1))
     content = "<i>+</i>".join("<b>?</b>" if one == "?" else as_text(one) for one in pictures)
@@ -89,18 +83,3 @@ def _element(tag: str, classes: str, size: float, content: str) -> str:
     if not content:
         return ""
     return f'<{tag} class="{classes}" dir="auto" style="font-size:{size:.3f}mm">{content}</{tag}>'
-
-
-def _one_line(text: str) -> str:
-    return _visible(" ".join(text.split()))
-
-
-def _visible(text: str) -> str:
-    """Spell out control characters only: `printable` would also spoil the newest emoji."""
-    return "\n".join(
-        "".join(
-            printable(letter) if unicodedata.category(letter) in ("Cc", "Cs") else letter
-            for letter in line.expandtabs(2)
-        )
-        for line in text.splitlines()
-    )

@@ -3,31 +3,17 @@
 from collections.abc import Sequence
 from importlib.resources import files
 
-from fluxx_core.cli.printing.layout import as_text
+from fluxx_core.cli.pages import as_text, document
 
 CARDS_PER_SHEET = 9
 
-_PAGE = """\
-<!DOCTYPE html>
-<html lang="{language}">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>
-{style}</style>
-</head>
-<body>
+_BODY = """\
 <header>
 <h1>{title}</h1>
 <p lang="en">Print on {paper} paper at 100% (not &ldquo;fit to page&rdquo;), then cut along the
 marks. Each card is 63.5 &times; 88.9 mm, poker size.</p>
 </header>
-{sheets}
-</body>
-</html>
-"""
+{sheets}"""
 _CUT_MARKS = '<i class="cut down"></i>' * 4 + '<i class="cut across"></i>' * 4
 
 
@@ -46,10 +32,6 @@ def page_of(sheets: Sequence[str], title: str, language: str, paper: str | None)
     style = files(__package__).joinpath("style.css").read_text(encoding="utf-8")
     if paper:
         style += f"@page {{ size: {paper}; }}\n"
-    return _PAGE.format(
-        language=as_text(language),
-        title=as_text(title),
-        style=style,
-        paper=paper.capitalize() if paper else "A4 or Letter",
-        sheets="\n".join(sheets),
-    )
+    size = paper.capitalize() if paper else "A4 or Letter"
+    body = _BODY.format(title=as_text(title), paper=size, sheets="\n".join(sheets))
+    return document(title, language, style, body)

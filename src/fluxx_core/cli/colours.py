@@ -1,0 +1,27 @@
+"""The colour of each card type on a terminal."""
+
+from rich.text import Text
+
+from fluxx_core.errors import printable
+from fluxx_core.text import Language
+
+STYLES = {
+    "basic": "dark_orange",
+    "meta": "dark_orange",
+    "rule": "yellow",
+    "goal": "magenta",
+    "ungoal": "red",
+    "keeper": "green",
+    "creeper": "reverse",
+    "action": "bright_blue",
+    "surprise": "medium_purple1",
+}
+
+
+def plain(text: str, style: str = "") -> Text:
+    """Users' words as one line of text, never as markup or control codes."""
+    return Text(printable(" ".join(text.split())), style)
+
+
+def card_name(language: Language, id: str, type: str) -> Text:
+    return plain(language.name(id), STYLES.get(type, ""))

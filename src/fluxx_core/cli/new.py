@@ -1,0 +1,55 @@
+"""`fluxx new`: a small pack to start from."""
+
+import argparse
+import json
+import os
+import re
+import shlex
+import unicodedata
+from pathlib import Path
+
+from fluxx_core._resources import SCHEMAS
+from fluxx_core.errors import FluxxError, printable
+from fluxx_core.packs.files import manifest_in
+
+_STARTER = Path(__file__).with_name("starter")
+_EDITORS_SCHEMAS = ("card.json", "pack.json", "scenario.json", "locale.json")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="where to put the pack")
+
+
+def run(args: argparse.Namespace) -> int:
+    folder: Path = args.folder
+    files = _files(folder.resolve().name)
+    taken = [folder / name for name in files if os.path.lexists(folder / name)]
+    if in_the_way := manifest_in(folder) or next(iter(taken), None):
+        raise FluxxError(
+            f"`{in_the_way}` exists already, so nothing was written; name a new folder"
+        )
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with (folder / name).open("x", encoding="utf-8") as file:
+            file.write(text)
+    where = printable(
+        shlex.quote(os.path.join(os.curdir, folder) if len(folder.parts) == 1 else str(folder))
+    )
+    print(f"Started a pack. Its cards are in {printable(str(folder / 'cards.yaml'))}. Next:")
+    for command in ("validate", "test", "play --deck", "print"):
+        print(f"  fluxx {command} {where}")
+    return 0
+
+
+def _files(title: str) -> dict[Path, str]:
+    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    id = re.sub("[^a-z0-9]+", "_", plain).strip("_")[:60] or "my_pack"
+    name = json.dumps(printable(f"{title[:1].upper()}{title[1:40]} Fluxx"), ensure_ascii=False)
+    files = {
+        path.relative_to(_STARTER): path.read_text("utf-8") for path in _STARTER.rglob("*.yaml")
+    }
+    manifest = files[Path("pack.yaml")].replace("id: starter", f"id: {id}")
+    files[Path("pack.yaml")] = manifest.replace("name: Starter", f"name: {name}")
+    return files | {
+        Path(".schema", each): (SCHEMAS / each).read_text("utf-8") for each in _EDITORS_SCHEMAS
+    }

@@ -1,0 +1,38 @@
+"""Writing a save so that a crash leaves the old one or the new one, never half of each."""
+
+import itertools
+import os
+import tempfile
+from pathlib import Path
+
+from fluxx_core.game import Game
+
+
+def write_save(game: Game, path: Path) -> None:
+    handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            file.write(game.save())
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(temporary, path)
+    finally:
+        Path(temporary).unlink(missing_ok=True)
+
+
+def rescue(game: Game, wanted: Path | None) -> Path:
+    """Save where it was wanted, or else under a new name here or in the temporary folder."""
+    *preferred, last = filter(None, (wanted, _unused(Path()), _unused(Path(tempfile.gettempdir()))))
+    for path in preferred:
+        try:
+            write_save(game, path)
+        except OSError:
+            continue
+        return path
+    write_save(game, last)
+    return last
+
+
+def _unused(folder: Path) -> Path:
+    paths = (folder / f"fluxx-save{f'-{n}' if n > 1 else ''}.json" for n in itertools.count(1))
+    return next(path for path in paths if not os.path.lexists(path))

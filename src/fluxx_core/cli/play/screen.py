@@ -1,0 +1,197 @@
+"""One view as one screen. What matters least gives way first when the terminal is small."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from math import ceil
+
+from rich.console import Console
+from rich.text import Text
+
+from fluxx_core.cli.colours import STYLES, card_name, plain
+from fluxx_core.game import View
+from fluxx_core.game.records import CardView, OptionView, PlayerView
+from fluxx_core.packs import Deck
+from fluxx_core.text import Language
+
+_COLUMN = 26
+_FEWEST_STORY_LINES = 3
+_FEWEST_OPTION_LINES = 4
+_FIXED_LINES = 5  # the heading, two rules across, the hint and the input
+
+
+@dataclass
+class Screen:
+    view: View
+    deck: Deck
+    language: Language
+    console: Console
+
+    def lines(self, story: list[Text], page: int = 0, notice: str = "") -> list[Text]:
+        room = self.console.height - _FIXED_LINES
+        told = [part for line in story for part in self._wrapped(line)]
+        least = min(len(told), _FEWEST_STORY_LINES)
+        details = self.view.decision.details if self.view.decision else ()
+        wanted = least + min(len(details), 2 * _FEWEST_OPTION_LINES)
+        board = next(
+            (b for b in map(self._board, (2, 1)) if len(b) + wanted <= room), self._board(0)
+        )
+        options, unseen = self._options(max(1, room - len(board) - least), len(told) - least, page)
+        told = told[max(0, len(told) - max(0, room - len(board) - len(options))) :]
+        say = self.language.say
+        hint = say("screen.more", count=unseen) if unseen else say("screen.commands")
+        prompt = self.view.decision.prompt.text if self.view.decision else ""
+        return [
+            self._cropped(line)
+            for line in (
+                self._heading(),
+                *board,
+                self._across(plain(say("screen.story"), "dim")),
+                *told,
+                self._across(plain(prompt, "bold")),
+                *options,
+                plain(notice, "bold red") if notice else plain(hint, "dim"),
+            )
+        ]
+
+    def describe(self, id: str) -> Text:
+        card = self.deck.cards[id]
+        needs = " + ".join(map(self.language.name, card.needs))
+        return plain(self.language.text(id) or needs, "dim")
+
+    def everything(self) -> Iterator[Text]:
+        """Each card in play or in the hand with its whole text."""
+        view = self.view
+        tables = [(player.name, player.table) for player in view.players]
+        groups = [("", (*view.basics, *view.rules, *view.goals)), *tables]
+        for owner, cards in (*groups, (self.language.say("screen.hand"), view.player().hand)):
+            yield plain(owner, "bold")
+            for card in cards:
+                yield Text.assemble(
+                    "  ", self._card(card), " ", self.describe(card.id) if card.id else ""
+                )
+
+    def _heading(self) -> Text:
+        view, say = self.view, self.language.say
+        parts = [
+            say("screen.turn", turn=view.turn.number, player=view.turn.player),
+            say("screen.plays_left", count=view.turn.plays_left),
+            say("screen.piles", draw=view.draw_pile_size, discards=len(view.discards)),
+        ]
+        heading = Text(" ") + plain(" · ".join(parts))
+        heading.truncate(self.console.width, overflow="ellipsis", pad=True)
+        heading.stylize("bold reverse")
+        return heading
+
+    def _board(self, comfort: int) -> list[Text]:
+        """With comfort 2 rules have their texts, with 1 lines wrap, with 0 they are cut."""
+        view, say = self.view, self.language.say
+        rules = [*(card for card in view.basics if card.type == "meta"), *view.rules]
+        lines = [
+            self._row(
+                say("screen.rules"),
+                [self._counts(), *map(self._card, rules if comfort < 2 else ())],
+            )
+        ]
+        lines += [self._explained("", card) for card in (rules if comfort == 2 else ())]
+        lines += [self._explained(say("screen.goal"), card) for card in view.goals]
+        lines += (
+            []
+            if view.goals
+            else [self._row(say("screen.goal"), [plain(say("screen.no_goal"), "dim")])]
+        )
+        tables = [self._table(player) for player in view.players]
+        if not comfort and len(tables) > self.console.height // 3:
+            tables = self._columns(tables, 2)
+        lines += tables
+        if view.running:
+            lines.append(self._row(say("screen.running"), map(self._card, view.running)))
+        if view.decision and (view.decision.kind != "turn" or "done" in view.decision.options):
+            lines.append(self._row(say("screen.hand"), map(self._card, view.player().hand)))
+        return [part for line in lines for part in (self._wrapped(line, 8) if comfort else [line])]
+
+    def _counts(self) -> Text:
+        me, say = self.view.player(), self.language.say
+        draws, plays = (
+            say("screen.all") if n is None else n for n in (me.draw_count, me.play_count)
+        )
+        limits = (("screen.hand_limit", me.hand_limit), ("screen.keeper_limit", me.keeper_limit))
+        parts = [say(key, count=limit) for key, limit in limits if limit is not None]
+        return plain(
+            " · ".join([say("screen.counts", draw=draws, play=plays), *parts]), STYLES["basic"]
+        )
+
+    def _table(self, player: PlayerView) -> Text:
+        name = plain(
+            player.name, "bold underline" if player.name == self.view.turn.player else "bold"
+        )
+        name.truncate(14, overflow="ellipsis")
+        held = plain(f"({self.language.say('screen.in_hand', count=player.hand_size)})", "dim")
+        cards = []
+        for place, card in enumerate(player.table):
+            attached = [other for other in player.table if other.host == place]
+            if card.host is None:
+                cards.append(Text("+").join(map(self._card, (card, *attached))))
+        return Text.assemble(name, " ", held, " ", Text(", ").join(cards))
+
+    def _options(self, room: int, story_left: int, page: int) -> tuple[list[Text], int]:
+        """The lines of options, and how many are on other pages."""
+        details = self.view.decision.details if self.view.decision else ()
+        labels = [self._label(number, detail) for number, detail in enumerate(details, 1)]
+        if len(labels) <= room:
+            full = [
+                Text.assemble(label, "  ", self.describe(detail.card) if detail.card else "")
+                for label, detail in zip(labels, details, strict=True)
+            ]
+            wrapped = [part for line in full for part in self._wrapped(line, 5)]
+            return wrapped if len(wrapped) + story_left // 2 <= room else full, 0
+        columns = max(1, min(ceil(len(labels) / room), self.console.width // _COLUMN))
+        size = room * columns
+        first = page % ceil(len(labels) / size) * size
+        shown = labels[first : first + size]
+        return self._columns(shown, columns), len(labels) - len(shown)
+
+    def _label(self, number: int, detail: OptionView) -> Text:
+        style = (
+            STYLES.get(self.deck.cards[detail.card].type, "")
+            if detail.card in self.deck.cards
+            else ""
+        )
+        return Text.assemble((f"{number:3} ", "bold"), plain(detail.label.text, style))
+
+    def _card(self, card: CardView) -> Text:
+        name = (
+            card_name(self.language, card.id, card.type)
+            if card.id
+            else Text("?", STYLES[card.type])
+        )
+        for key, number in card.numbers:
+            name += plain(f"[{self.language.word(key)} {number}]", "dim")
+        return name if card.face_up else Text.assemble("(", name, ")")
+
+    def _explained(self, title: str, card: CardView) -> Text:
+        return self._row(
+            title, [Text.assemble(self._card(card), "  ", self.describe(card.id or ""))]
+        )
+
+    def _row(self, title: str, items: Iterable[Text]) -> Text:
+        return Text.assemble((f"{title:7} ", "bold"), Text(", ").join(items))
+
+    def _columns(self, cells: list[Text], columns: int) -> list[Text]:
+        for cell in cells:
+            cell.truncate(self.console.width // columns - 1, overflow="ellipsis", pad=True)
+        rows = ceil(len(cells) / columns)
+        return [Text(" ").join(cells[row::rows]) for row in range(rows)]
+
+    def _across(self, title: Text) -> Text:
+        rest = "─" * max(0, self.console.width - title.cell_len - 4)
+        return Text.assemble(("── ", "dim"), title, (f" {rest}" if rest else "", "dim"))
+
+    def _wrapped(self, line: Text, indent: int = 4) -> list[Text]:
+        if line.cell_len <= self.console.width:
+            return [line]
+        first, *rest = line.wrap(self.console, max(10, self.console.width - indent))
+        return [first, *(Text(" " * indent) + part for part in rest)]
+
+    def _cropped(self, line: Text) -> Text:
+        line.truncate(self.console.width, overflow="ellipsis")
+        return line

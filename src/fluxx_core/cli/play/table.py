@@ -1,0 +1,174 @@
+"""The loop of a terminal game: bots answer, people are shown the screen and asked."""
+
+import re
+import shlex
+import sys
+from collections.abc import Iterable
+from hashlib import sha256
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from fluxx_core.bots import decide, make_bot
+from fluxx_core.cli.colours import card_name, plain
+from fluxx_core.cli.play.saving import rescue, write_save
+from fluxx_core.cli.play.screen import Screen
+from fluxx_core.cli.play.story import story
+from fluxx_core.cli.play.typing_in import matches
+from fluxx_core.game import Game
+from fluxx_core.text import Language
+
+_LONGEST_NARRATION = 20_000  # decisions
+_CLEAR = "\x1b[2J\x1b[3J\x1b[H"  # the lines that have scrolled away too, since they show a hand
+
+
+def bot_of(name: str) -> str | None:
+    """A bot's name holds its kind, so a save needs nothing more to bring it back."""
+    found = re.fullmatch(r"(random|greedy|mcts(?::[1-9][0-9]{0,8})?)-[0-9]+", name)
+    return found[1] if found else None
+
+
+class Table:
+    def __init__(self, game: Game, console: Console, language: str, save: Path | None) -> None:
+        self.game, self.console, self.save = game, console, save
+        self.language = Language(game.deck, language)
+        self.people = [name for name in game.players if not bot_of(name)]
+        self.read = dict.fromkeys(self.people, 0)  # events that each has been shown
+        self.earlier: list[tuple[Game, dict[str, int]]] = []  # before each person's answer
+        self.at_keyboard: str | None = None
+
+    def play(self) -> None:
+        try:
+            if self.people:
+                self._play_with_people()
+            else:
+                self._narrate()
+        except (KeyboardInterrupt, EOFError):
+            self.console.print()
+            if len(self.people) > 1:
+                self._clear()
+        finally:
+            if self.game.decision or self.save:
+                path = rescue(self.game, self.save)
+                command = f"fluxx play --resume {shlex.quote(str(path))}"
+                if self.game.decision:
+                    self._print([plain(self.language.say("screen.saved", command=command))])
+
+    def _play_with_people(self) -> None:
+        while decision := self.game.decision:
+            if decision.player in self.people:
+                if self.save:
+                    write_save(self.game, self.save)
+                self._ask(decision.player)
+            else:
+                self._answer(self._bots_answer())
+        self._clear()
+        viewer = self.people[0] if len(self.people) == 1 else None
+        self._print(self._story(viewer, max(self.read.values())))
+
+    def _narrate(self) -> None:
+        told = 0
+        for _ in range(_LONGEST_NARRATION):
+            events = self.game.events(since=told, language=self.language.code)
+            self._print(story(events, self.game.deck, self.language))
+            told += len(events)
+            if not self.game.decision:
+                return
+            self._answer(self._bots_answer())
+
+    def _bots_answer(self) -> str:
+        decision = self.game.decision
+        assert decision
+        seed = sha256(repr((self.game.seed, decision.number)).encode()).digest()
+        return decide(make_bot(bot_of(decision.player) or "", int.from_bytes(seed)), self.game)
+
+    def _answer(self, option: str) -> None:
+        """On a copy, so that Ctrl-C cannot leave the game halfway through a step."""
+        game = self.game.clone()
+        game.choose(option)
+        self.game = game
+
+    def _ask(self, player: str) -> None:
+        say = self.language.say
+        if len(self.people) > 1 and player != self.at_keyboard:
+            self._clear()
+            self._pause([], say("screen.pass_to", player=player))
+        self.at_keyboard = player
+        view = self.game.view(player, language=self.language.code)
+        assert view.decision
+        screen = Screen(view, self.game.deck, self.language, self.console)
+        names = {each.option: (each.option, each.label.text) for each in view.decision.details}
+        numbered = {str(number): option for number, option in enumerate(names, 1)}
+        page, notice = 0, ""
+        while True:
+            self._clear()
+            self._print(screen.lines(self._story(player, self.read[player]), page, notice))
+            typed, notice = self._input("> "), ""
+            found = [numbered[typed]] if typed in numbered else [typed] if typed in names else []
+            if not found and (command := typed.lower()) in ("q", "quit", "exit"):
+                raise EOFError
+            if not found and command == "undo":
+                if self.earlier:
+                    self.game, self.read = self.earlier.pop()
+                    return
+                notice = say("screen.nothing_to_undo")
+            elif not found and command == "log":
+                self._pause(self._story(player, 0), say("screen.go_on"))
+            elif typed.startswith("?") or (not found and command == "help"):
+                self._pause(
+                    self._help(screen, typed[1:] if typed[0] == "?" else ""), say("screen.go_on")
+                )
+            elif not typed:
+                page += 1
+            elif len(found := found or ([] if typed.isdigit() else matches(typed, names))) == 1:
+                break
+            else:
+                notice = say("screen.unsure" if found else "screen.unknown", typed=typed[:30])
+        self.earlier.append((self.game, dict(self.read)))
+        self.read[player] += len(self.game.events(player, self.read[player]))
+        self._answer(found[0])
+
+    def _help(self, screen: Screen, typed: str) -> Iterable[Text]:
+        cards, decision = self.game.deck.cards, screen.view.decision
+        details = dict(enumerate(decision.details if decision else (), 1))
+        ids = [
+            each.card
+            for n, each in details.items()
+            if str(n) == typed.strip() and each.card in cards
+        ]
+        ids = ids or list(matches(typed, {id: (id, self.language.name(id)) for id in cards}))
+        lines = [
+            card_name(self.language, id, cards[id].type) + "  " + screen.describe(id)
+            for id in ids
+            if id
+        ]
+        return lines or screen.everything()
+
+    def _story(self, viewer: str | None, since: int) -> list[Text]:
+        events = self.game.events(viewer, since, language=self.language.code)
+        return story(events, self.game.deck, self.language)
+
+    def _pause(self, lines: Iterable[Text], words: str) -> None:
+        self._print([*lines, plain(words, "bold")])
+        self._input("")
+
+    def _print(self, lines: Iterable[Text]) -> None:
+        for line in lines:
+            self.console.print(line, soft_wrap=True)
+
+    def _input(self, prompt: str) -> str:
+        self.console.print(prompt, end="")
+        try:
+            line = sys.stdin.readline() if sys.stdin else ""
+        except UnicodeDecodeError:
+            return "\ufffd"
+        if not line:
+            raise EOFError
+        return line.strip()
+
+    def _clear(self) -> None:
+        if self.console.is_terminal:
+            self.console.file.write(_CLEAR)
+        else:
+            self.console.print()

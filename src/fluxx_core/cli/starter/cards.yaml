@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=.schema/card.json
+# Each card starts with "- id:". `text` is for the players; the engine follows the other keys.
+
+- id: teapot
+  type: keeper
+  name: The Teapot
+  emoji: 🫖
+  text: Short and stout.
+
+- id: tea_time
+  type: goal
+  name: Tea Time
+  text: Win with the Teapot and Time.
+  needs: [teapot, time]
+
+- id: second_helping
+  type: rule
+  name: Second Helping
+  text: Whoever has a food on their table draws 1 more card.
+  passive: |
+    if any(you.keepers where it is food)
+      add numeral(1) to draw_count
+
+- id: hand_me_down
+  type: action
+  name: Hand-Me-Down
+  text: Take a Keeper from the discards and put it on your table.
+  effect: |
+    choose find from discards where it is keeper
+    move find to you.table

@@ -1,0 +1,98 @@
+"""`fluxx test`: a pack's scenarios, then random games."""
+
+import argparse
+import sys
+from dataclasses import replace
+
+from fluxx_core.cli.arguments import add_allow, counted, readable_folders, whole_number
+from fluxx_core.cli.diagnostics import print_diagnostics
+from fluxx_core.errors import printable
+from fluxx_core.packs import Deck
+from fluxx_core.packs.scenarios import Scenario
+from fluxx_core.packs.survey import Survey
+from fluxx_core.testing.coverage import Coverage
+from fluxx_core.testing.playtests import LONGEST_GAME, playtest
+from fluxx_core.testing.scenarios import run_scenario
+
+_SHOWN_FAILURES = 3
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="+", metavar="PATH", help="a folder, a file or a bundled pack"
+    )
+    parser.add_argument(
+        "--games",
+        type=whole_number(0),
+        default=50,
+        metavar="N",
+        help="random playtests of each pack, 0 for none (default: 50)",
+    )
+    parser.add_argument(
+        "--seed", type=whole_number(0), default=0, help="that of the first playtest (default: 0)"
+    )
+    parser.add_argument(
+        "--coverage",
+        action="store_true",
+        help="list the cards and script lines that nothing reached",
+    )
+    add_allow(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    survey = Survey(args.paths, readable_folders(args))
+    errors = [each for each in survey.diagnostics if each.severity == "error"]
+    print_diagnostics(errors, sys.stdout)
+    coverage = Coverage() if args.coverage else None
+    failures = _run_scenarios(survey.scenarios, coverage)
+    for deck in survey.decks if args.games else ():
+        failures += _run_playtests(deck, range(args.seed, args.seed + args.games), coverage)
+    for deck in survey.decks if coverage else ():
+        assert coverage
+        _print_gaps(deck, coverage)
+    if errors:
+        print(f"Some tests could not run, because of {counted(len(errors), 'error')} in the files.")
+    return int(bool(failures or errors))
+
+
+def _run_scenarios(scenarios: list[Scenario], coverage: Coverage | None) -> int:
+    failures = 0
+    for scenario in scenarios:
+        deck = coverage.watch(scenario.deck) if coverage else scenario.deck
+        game, failure = run_scenario(replace(scenario, deck=deck))
+        if coverage:
+            coverage.note(game)
+        if failure:
+            failures += 1
+            print(failure, end="\n\n")
+    print(
+        f"{counted(len(scenarios), 'scenario')}: {len(scenarios) - failures} passed, {failures} failed."
+    )
+    return failures
+
+
+def _run_playtests(deck: Deck, seeds: range, coverage: Coverage | None) -> int:
+    failures = unfinished = 0
+    for seed in seeds:
+        result = playtest(coverage.watch(deck) if coverage else deck, seed)
+        if coverage and result.game:
+            coverage.note(result.game)
+        failures += bool(result.fault)
+        unfinished += bool(not result.fault and result.game and result.game.decision)
+        if result.fault and failures <= _SHOWN_FAILURES:
+            print(result, f"  or here: add `--seed {seed} --games 1`", sep="\n", end="\n\n")
+    cut = (
+        f" ({unfinished} stopped unfinished after {LONGEST_GAME:,} decisions)" if unfinished else ""
+    )
+    amounts = f"{len(seeds) - failures} passed{cut}, {failures} failed"
+    print(printable(f"{counted(len(seeds), 'playtest')} of {deck.id}: {amounts}."))
+    return failures
+
+
+def _print_gaps(deck: Deck, coverage: Coverage) -> None:
+    cards, lines = coverage.gaps(deck)
+    amounts = f"{counted(len(cards), 'card')} and {counted(len(lines), 'script line')}"
+    print(printable(f"Coverage of {deck.id}: {amounts} not reached."))
+    for kind, gaps in (("card", cards), ("line", lines)):
+        for place, what in gaps:
+            print(printable(f"  {place}: {kind} {what}"))

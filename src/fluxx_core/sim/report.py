@@ -1,0 +1,116 @@
+"""What the counts say about a deck's balance."""
+
+import json
+import math
+from bisect import bisect_left
+from dataclasses import asdict, dataclass
+from itertools import accumulate
+from typing import Any
+
+from fluxx_core.sim.tally import Plan, Tally, name_of
+
+OUTCOMES = ("won", "lost", "stalemate", "loop", "capped", "failed")
+_Z = 1.959964  # for 95 %
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """Wins out of tries, with Wilson's 95 % interval."""
+
+    wins: int
+    games: int
+    rate: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, wins: int, games: int) -> "Rate":
+        if not games:
+            return cls(0, 0, 0.0, 0.0, 1.0)
+        middle = (wins + _Z**2 / 2) / (games + _Z**2)
+        spread = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+        low, high = max(0.0, middle - spread), min(1.0, middle + spread)
+        return cls(wins, games, round(wins / games, 4), round(low, 4), round(high, 4))
+
+
+@dataclass(frozen=True, slots=True)
+class CardFigures:
+    plays: int
+    when_played: Rate  # of a player, in the games in which they played it
+
+
+@dataclass(frozen=True, slots=True)
+class Lengths:
+    """In turns."""
+
+    mean: float
+    shortest: int
+    median: int
+    ninetieth_percentile: int
+    longest: int
+    games_by_turns: dict[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """docs/simulation.md describes each field."""
+
+    deck: str
+    games: int
+    seed: int
+    max_turns: int
+    outcomes: dict[str, int]
+    lengths: Lengths
+    seats: list[Rate]
+    bots: dict[str, Rate]
+    wins_by_goal: dict[str, int]
+    goals_that_never_won: list[str]
+    cards: dict[str, CardFigures]
+    failures: list[dict[str, Any]]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain JSON data."""
+        return dict(json.loads(json.dumps(asdict(self))))
+
+
+def report_of(plan: Plan, tally: Tally) -> Report:
+    counts, cards = tally.counts, plan.deck.cards
+    outcomes = {kind: counts["outcome", kind] for kind in OUTCOMES}
+    games = sum(outcomes.values())
+    wins = dict(sorted(tally.of("wins with").items(), key=lambda pair: (-pair[1], pair[0])))
+    return Report(
+        deck=plan.deck.id,
+        games=games,
+        seed=plan.seed,
+        max_turns=plan.max_turns,
+        outcomes=outcomes,
+        lengths=_lengths(dict(sorted(tally.of("turns").items()))),
+        seats=[
+            Rate.of(counts["seat wins", seat], games - outcomes["failed"]) for seat in plan.players
+        ],
+        bots={
+            name: Rate.of(counts["bot wins", name], counts["bot", name])
+            for name in map(name_of, plan.bots)
+        },
+        wins_by_goal=wins,
+        goals_that_never_won=[
+            id for id in sorted(cards) if cards[id].type == "goal" and id not in wins
+        ],
+        cards={
+            id: CardFigures(
+                counts["plays", id], Rate.of(counts["players who won", id], counts["players", id])
+            )
+            for id in sorted(cards)
+            if cards[id].type not in ("basic", "meta", "blank")
+        },
+        failures=tally.failures,
+    )
+
+
+def _lengths(games_by_turns: dict[int, int]) -> Lengths:
+    if not games_by_turns:
+        return Lengths(0.0, 0, 0, 0, 0, {})
+    turns, running = list(games_by_turns), list(accumulate(games_by_turns.values()))
+    median, ninetieth = (turns[bisect_left(running, share * running[-1])] for share in (0.5, 0.9))
+    mean = sum(length * games for length, games in games_by_turns.items()) / running[-1]
+    return Lengths(round(mean, 2), turns[0], median, ninetieth, turns[-1], games_by_turns)
