@@ -3,6 +3,7 @@
 from rich.text import Text
 
 from fluxx_core.errors import printable
+from fluxx_core.packs import Deck
 from fluxx_core.text import Language
 
 STYLES = {
@@ -21,6 +22,10 @@ STYLES = {
 def plain(text: str, style: str = "") -> Text:
     """Users' words as one line of text, never as markup or control codes."""
     return Text(printable(" ".join(text.split())), style)
+
+
+def style_of(deck: Deck, id: str) -> str:
+    return STYLES.get(deck.cards[id].type, "") if id in deck.cards else ""
 
 
 def card_name(language: Language, id: str, type: str) -> Text:

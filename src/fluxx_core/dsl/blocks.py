@@ -27,6 +27,7 @@ from fluxx_core.dsl.verbs import VERBS, actor
 from fluxx_core.dsl.wording import quoted, suggest
 from fluxx_core.engine.expressions import Binary, Literal, Local, Unary
 from fluxx_core.engine.script import Expression, Site, Statement
+from fluxx_core.engine.settings import SETTINGS
 from fluxx_core.engine.statements import Assign, Jump, NextItem
 from fluxx_core.engine.values import CARD, NUMBER, TRUTH, Type
 from fluxx_core.engine.verbs import PlayCard
@@ -67,7 +68,8 @@ def local_written_by(line: Line) -> str | None:
     if line.kind in ("let", "for", "choose"):
         return str(parts[2 if line.kind == "choose" else 0])
     path = parts[line.kind == "add"] if line.kind in ("set", "add") else None
-    return str(path.children[0]) if path and path.data == "name" else None
+    is_local = path and path.data == "name" and path.children[0] not in SETTINGS
+    return str(path.children[0]) if path and is_local else None
 
 
 def compile_routine(

@@ -28,8 +28,14 @@ _CONSTANTS = {
     "unlimited": Typed(ex.Literal(values.UNLIMITED), NUMBER),
 }
 _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
-    "+": values.plus, "-": values.minus, "*": values.times, "/": values.divided,
-    "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
+    "+": values.plus,
+    "-": values.minus,
+    "*": values.times,
+    "/": values.divided,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
 }
 
 
@@ -49,6 +55,7 @@ def check_list(context: Context, node: Any) -> Typed:
 
 def find_member(context: Context, subject_node: Any, name: Any) -> tuple[Typed | None, Word | None]:
     """What `subject.name` is a member of (None for `turn` and `event`), and the member."""
+    hint: str | None
     of = str(subject_node.children[0]) if subject_node.data == "name" else ""
     subject = None
     if of == "event":

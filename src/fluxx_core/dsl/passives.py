@@ -78,9 +78,9 @@ def find_circles(dependencies: Iterable[Dependency]) -> list[Problem]:
                 TopologicalSorter(sources).prepare()
             except CycleError as error:
                 sources[setting].remove(source)
-                circle = ", which depends on ".join(f"`{name}`" for name in error.args[1][-2::-1])
-                message = f"settings depend on each other in a circle: `{error.args[1][0]}` depends on {circle}"
-                hint = "to raise a setting, write `add 1 to` it" if setting == source else None
+                circle = " needs ".join(f"`{name}`" for name in reversed(error.args[1]))
+                message = f"settings depend on each other in a circle: {circle}"
+                hint = "to raise a setting, `add` a plain number" if setting == source else None
                 end = line.start + len(line.text)
                 problems.append(Problem("E310", message, hint, path, line.start, end))
     return problems

@@ -64,6 +64,8 @@ def explain(error: UnexpectedInput, text: str, parser: Lark, is_line: bool) -> F
     first = re.match(r"[a-z0-9_]*", text)
     verb = first[0] if first and is_line else ""
     shape = f"the form is `{SHAPES[verb]}`" if verb in SHAPES else None
+    if slip := _misspelt_keyword(text, verb):
+        return slip
     expected = [parser.get_terminal(name).pattern for name in error.accepts or () if name != "$END"]
     keywords = sorted(pattern.value for pattern in expected if pattern.type == "str")
     if token.type == "$END":
@@ -85,7 +87,23 @@ def explain(error: UnexpectedInput, text: str, parser: Lark, is_line: bool) -> F
     return Fault("E201", f"{quoted(token)} cannot stand here", hint, start, end)
 
 
+def _misspelt_keyword(text: str, verb: str) -> Fault | None:
+    """The parser takes `form` for a name, and stumbles only later."""
+    words = {word[0]: word for word in re.finditer(r"\w+", text)}
+    form = SHAPES.get("choose" if "chooses" in words else verb, "")
+    if "from" in form and "from" not in words:
+        for word, place in words.items():
+            if hint := suggest(word, ["from"]):
+                return Fault("E201", f"{quoted(word)} cannot stand here", hint, *place.span())
+    return None
+
+
 def _unknown_statement(text: str, verb: str, token: str, start: int, end: int) -> Fault:
+    if token in "([" and any(word in text.split() for word in _OTHERS_VERBS):
+        hint = "give the player a name with `let` first"
+        return Fault(
+            "E201", "only a name, with its members, can stand before the verb", hint, 0, end
+        )
     hint = suggest(verb, SHAPES) if verb else None
     if start and not hint and (other := suggest(token, _OTHERS_VERBS)):
         return Fault("E201", f"{quoted(token)} cannot stand here", other, start, end)

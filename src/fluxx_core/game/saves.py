@@ -105,7 +105,9 @@ def read(text: str | bytes) -> Saved:
 
 def _read(data: dict[str, Any]) -> Saved:
     # The parts that grow with the game are checked as they are read, which is far quicker.
-    long_parts = {name: [] for name in ("events", "history") if isinstance(data.get(name), list)}
+    long_parts: dict[str, Any] = {
+        name: [] for name in ("events", "history") if isinstance(data.get(name), list)
+    }
     if breach := first_breach("save.json#", data | long_parts):
         raise SaveError(f"the save breaks its schema at {breach}")
     require(

@@ -31,12 +31,11 @@ def deck_of(library: Library, paths: Sequence[Path]) -> Deck | None:
     standard = library.locate("standard", Path(), span_of_path("standard"))
     assert standard
     whole = _joined(library, packs or [library.pack(standard)], span_of_path(paths[0]))
+    before = (len(whole.cards), library.report.errors)
     for path in loose:
-        before = (len(whole.cards), library.report.errors)
-        source, documents = library.files.documents(path)
-        add_cards(whole, source, documents, library.report)
-        if before == (len(whole.cards), library.report.errors) and len(loose) == 1:
-            library.report.add("E007", Span(source), f"{quoted(path)} holds no cards")
+        add_cards(whole, *library.files.documents(path), library.report)
+    if loose and before == (len(whole.cards), library.report.errors):
+        library.report.add("E007", span_of_path(loose[0]), f"{quoted(loose[0])} holds no cards")
     return _assemble(whole, [*packs, whole], library.report, errors)
 
 

@@ -50,7 +50,7 @@ class _Linter:
             self._warn("W403", message, "add cards or `copies`, or include a pack")
         if not any(types[type] for type in FIXED_TYPES):
             message = "the deck has no Basic Rules, so nobody will draw or play"
-            self._warn("W410", message, "include `{pack: standard, only: [basic_rules]}`")
+            self._warn("W410", message, "include the card of type `basic` from `standard`")
 
     def check_needs(self) -> None:
         on_tables: Counter[str] = Counter()

@@ -19,18 +19,30 @@ _IN_BRACES = "inside {...}, a text with a comma or a bracket needs quotes; or wr
 
 # Words of the parser's complaint, with what to say instead.
 _COMPLAINTS = (
-    ("mapping values", "a `:` cannot stand here", f"if it is part of a text, {_QUOTE_IT}; if it ends a key, line the key up with the others"),
+    (
+        "mapping values",
+        "a `:` cannot stand here",
+        f"if it is part of a text, {_QUOTE_IT}; if it ends a key, line the key up with the others",
+    ),
     ("',' or '}'", "something is wrong inside these braces, or they are never closed", _IN_BRACES),
-    ("',' or ']'", "something is wrong inside these brackets, or they are never closed", "put commas between the items and `]` after the last"),
+    (
+        "',' or ']'",
+        "something is wrong inside these brackets, or they are never closed",
+        "put commas between the items and `]` after the last",
+    ),
     ("end of stream", "a quote is never closed", _QUOTE_IT),
     ("document indicator", "a quote is never closed", _QUOTE_IT),
     ("document separator", "a quote is never closed", _QUOTE_IT),
-    ("expected ':'", "this line has no `:` after its key", "write `key: value`, or indent the line if it continues a text"),
+    (
+        "expected ':'",
+        "this line has no `:` after its key",
+        "write `key: value`, or indent the line if it continues a text",
+    ),
     ("escape", "this `\\` starts no known escape", "write `\\\\`, or use single quotes"),
     ("any token", "a value cannot start with this character", _QUOTE_IT),
     ("alphabetic or numeric", "a value cannot start with `*` or `&`", _QUOTE_IT),
     ("comment or", "nothing may follow `|` or `>` on its line", "start the text on the next line"),
-)  # fmt: skip
+)
 
 
 class _Unreadable(Exception):
@@ -86,6 +98,8 @@ class _Reader:
         opened = self.source.offset(error.context_mark) if error.context_mark else at
         line = self.source.line(self.source.place(at).line)
         message, hint = "this line does not fit with those above it", "check its indentation"
+        if "nesting" in problem:  # the parser looks ahead, and has a limit of its own
+            self._too_deep(at)
         if "tab" in problem or "'\\t'" in problem or re.match(r"[ -]*\t", line):
             at = self.source.text.rfind("\n", 0, at) + 1 + max(0, line.find("\t"))
             message, hint = "a tab cannot indent a line", "use spaces"
@@ -123,8 +137,7 @@ class _Reader:
                 self._give_up(node.head, "this text holds a `\\` escape that is no character", None)
         else:
             if depth >= limits.NESTING:
-                message = f"lists and mappings are nested more than {limits.NESTING} deep"
-                self.report.stop(Span(source, start, start + 1), message)
+                self._too_deep(start)
             self._spend(1, start, end)
             is_list = isinstance(event, yaml.SequenceStartEvent)
             items, end = self._items(depth + 1)
@@ -170,6 +183,10 @@ class _Reader:
         if self.allowance.values < 0:
             message = f"the pack holds more than {limits.VALUES:,} values, with aliases expanded"
             self.report.stop(Node(self.source, start, end).head, message)
+
+    def _too_deep(self, at: int) -> None:
+        message = f"lists and mappings are nested more than {limits.NESTING} deep"
+        self.report.stop(Span(self.source, at, at + 1), message)
 
     def _give_up(self, span: Span, message: str, hint: str | None) -> None:
         self.report.add("E003", span, message, hint)

@@ -104,8 +104,8 @@ class Survey:
         if self._loose and (deck := self._deck(loose)):
             self.decks.append(deck)
         for path in self._scenario_files.values():
-            folder = pack_around(path)
-            self._read_scenarios(path, [folder] if folder else loose or [CARDDEFS / "standard"])
+            home = pack_around(path)
+            self._read_scenarios(path, [home] if home else loose or [CARDDEFS / "standard"])
 
     def _deck(self, paths: list[Path]) -> Deck | None:
         key = tuple(map(real, paths))

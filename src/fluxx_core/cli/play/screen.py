@@ -7,7 +7,7 @@ from math import ceil
 from rich.console import Console
 from rich.text import Text
 
-from fluxx_core.cli.colours import STYLES, card_name, plain
+from fluxx_core.cli.colours import STYLES, card_name, plain, style_of
 from fluxx_core.game import View
 from fluxx_core.game.records import CardView, OptionView, PlayerView
 from fluxx_core.packs import Deck
@@ -54,8 +54,8 @@ class Screen:
         ]
 
     def describe(self, id: str) -> Text:
-        card = self.deck.cards[id]
-        needs = " + ".join(map(self.language.name, card.needs))
+        card = self.deck.cards.get(id)
+        needs = " + ".join(map(self.language.name, card.needs if card else ()))
         return plain(self.language.text(id) or needs, "dim")
 
     def everything(self) -> Iterator[Text]:
@@ -151,11 +151,7 @@ class Screen:
         return self._columns(shown, columns), len(labels) - len(shown)
 
     def _label(self, number: int, detail: OptionView) -> Text:
-        style = (
-            STYLES.get(self.deck.cards[detail.card].type, "")
-            if detail.card in self.deck.cards
-            else ""
-        )
+        style = style_of(self.deck, detail.card or "")
         return Text.assemble((f"{number:3} ", "bold"), plain(detail.label.text, style))
 
     def _card(self, card: CardView) -> Text:

@@ -71,7 +71,7 @@ def _lines(paragraph: str, room: float, bold: bool) -> int:
 
 @cache
 def _width(letter: str, bold: bool) -> float:
-    base, *accents = unicodedata.normalize("NFD", letter)
+    base, *accents = list(unicodedata.normalize("NFD", letter))
     category = unicodedata.category(base)
     if category in ("Mn", "Me", "Cf"):
         return _ACCENT

@@ -1,0 +1,85 @@
+import ast
+import re
+import statistics
+from collections import Counter
+
+import pytest
+
+from fluxx_core.engine.cards import FIXED_TYPES
+from tests.support import BUNDLED, DECKS, ROOT, deck, start
+
+TYPES = ("keeper", "goal", "rule", "action", "creeper", "surprise")
+# Ids that are ordinary words too, and that the source uses in that sense.
+ORDINARY = {"time"}
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "counts"),
+    [
+        ("standard", 100, (19, 30, 27, 23, 0, 0)),
+        ("classic", 84, (18, 23, 21, 20, 0, 0)),
+        ("creepers", 116, (19, 36, 29, 27, 4, 0)),
+        ("star", 100, (25, 33, 17, 16, 3, 5)),
+        ("curios", 125, (23, 31, 33, 32, 2, 1)),
+    ],
+)
+def test_a_deck_has_its_cards(name, size, counts):
+    types = Counter(card.type for card in deck(name).cards.values())
+    assert (types.total(), *(types[type] for type in TYPES)) == (size, *counts)
+    assert all(card.text for card in deck(name).cards.values())
+    assert all(card.emoji for card in deck(name).cards.values() if card.type == "keeper")
+
+
+def test_no_card_is_named_in_the_source():
+    ids = {id for name in BUNDLED for id in deck(name).cards} - ORDINARY
+    for path in (ROOT / "src").rglob("*.py"):
+        words = set()
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            words.update(getattr(node, field, None) for field in ("id", "attr", "name", "arg"))
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                words.update(re.findall(r"\w+_\w+|^\w+$|(?<=[`\":])\w+(?=[`\"]|$)", node.value))
+        assert not ids & words, path
+
+
+def test_the_median_action_is_at_most_four_lines():
+    cards = {card["id"]: card for name in BUNDLED for card in deck(name)._definition["cards"]}
+    actions = [card["effect"] for card in cards.values() if card["type"] == "action"]
+    assert statistics.median(len(script.splitlines()) for script in actions) <= 4
+
+
+@pytest.mark.parametrize("name", ["standard", "classic"])
+def test_the_czech_is_complete(name):
+    czech = deck(name)._translations["cs"]
+    assert {id for id, texts in czech["cards"].items() if len(texts) == 2} == deck(
+        name
+    ).cards.keys()
+    scripts = " ".join(card.get("effect", "") for card in deck(name)._definition["cards"])
+    assert (
+        set(re.findall(r'"(\w+)"', scripts)) - {"hand_limit", "keeper_limit"}
+        <= czech["words"].keys()
+    )
+
+
+@pytest.mark.parametrize("name", DECKS)
+def test_every_effect_ends_when_each_answer_is_the_default(name):
+    cards = deck(name).cards
+    for id, card in cards.items():
+        if card.type not in ("action", "surprise"):
+            continue
+        others = [
+            each for each in cards if each != id and cards[each].type not in (*FIXED_TYPES, "blank")
+        ]
+        keepers = [each for each in others if cards[each].type == "keeper" and not cards[each].tags]
+        goals = [each for each in others if cards[each].type == "goal"]
+        game = start(
+            base=name,
+            hands={"ann": [id], "bob": goals[:2]},
+            tables={"ann": keepers[:2], "bob": keepers[2:4]},
+            discard=goals[2:5],
+            draw=goals[5:],
+        )
+        game.choose(id)
+        for _ in range(100):
+            if game.decision and game.decision.kind != "turn":
+                game.choose(game.decision.default)
+        assert game.outcome is None and game.decision.kind == "turn", id

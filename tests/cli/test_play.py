@@ -1,0 +1,78 @@
+import io
+
+import pytest
+from rich.console import Console
+
+from fluxx_core import Game, Language
+from fluxx_core.cli.play.screen import Screen
+from fluxx_core.cli.play.story import story
+from tests.support import NAMES, deck, decisions, start
+
+
+def saved(path):
+    return Game.load(path.read_text("utf-8"))
+
+
+@pytest.fixture
+def position(tmp_path):
+    hands = {"ann": ["milk", "milk_and_cookies", "moon"], "bob": ["toaster"]}
+    (tmp_path / "g.json").write_text(start(hands=hands, draw=["sun", "eye", "love"]).save())
+    return tmp_path / "g.json"
+
+
+def test_with_no_arguments_one_person_meets_two_bots_and_loses_no_game(fluxx, tmp_path):
+    (tmp_path / "fluxx-save.json").write_text("an older game")
+    status, output = fluxx("play")
+    assert (status, "fluxx play --resume fluxx-save-2.json" in output) == (0, True)
+    assert saved(tmp_path / "fluxx-save-2.json").players == ("Player 1", "greedy-1", "greedy-2")
+
+
+def test_a_whole_game_is_played_and_narrated(fluxx):
+    assert " wins" in fluxx("play --seed 3 --bots random", "1\n" * 900)[1].splitlines()[-1]
+    assert " vyhrává" in fluxx("play --players 0 --bots 2 --seed 7 --lang cs")[1].splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    "typed", ["3", "moon", "The MOON", "moo", "mon\n9\nmil\n?moon\n\nlog\n\n\nmoon"]
+)
+def test_an_option_is_picked_by_number_or_name_and_a_typo_asks_again(fluxx, position, typed):
+    fluxx("play --resume g.json", f"\n{typed}\n")
+    assert saved(position).history == ["moon"]
+
+
+def test_undo_takes_a_move_back(fluxx, position):
+    fluxx("play --resume g.json", "\nmoon\n\nundo\n\nsun\n")
+    assert saved(position).history == ["sun"]
+
+
+def test_hot_seat_shows_a_hand_only_after_the_keyboard_is_passed(fluxx, position):
+    before, after = fluxx("play --resume g.json", "\nmoon\n\n")[1].split("Pass the keyboard to bob")
+    assert ("Toaster" in before, "Toaster" in after, "Cookies" in after) == (False, True, False)
+
+
+def test_ctrl_c_keeps_the_game(fluxx, tmp_path, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("fluxx_core.cli.play.table.decide", interrupt)
+    assert fluxx("play --seed 1 --save g.json", "1\n" * 9)[0] == 0
+    assert saved(tmp_path / "g.json").decision.player == "greedy-1"
+
+
+def test_a_new_game_does_not_replace_a_saved_one(fluxx, position):
+    before = position.read_text()
+    assert (fluxx("play --save g.json")[0], position.read_text()) == (2, before)
+
+
+@pytest.mark.parametrize(("name", "players"), [("standard", 3), ("star", 6), ("curios", 12)])
+def test_every_screen_fits_80_by_24(name, players):
+    console = Console(width=80, height=24, file=io.StringIO())
+    game = Game(deck(name), [f"\x1b[31m{each}" for each in NAMES[:players]], seed=2)
+    language = Language(game.deck, "cs")
+    for decision in decisions(game, 2, 90):
+        view = game.view(decision.player, language="cs")
+        told = story(game.events(decision.player)[-12:], game.deck, language)
+        lines = Screen(view, game.deck, language, console).lines(told)
+        assert len(lines) < 24 and all(
+            line.cell_len <= 80 and "\x1b" not in line.plain for line in lines
+        )

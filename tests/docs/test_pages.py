@@ -1,0 +1,103 @@
+"""Every example in the README and docs/ is run."""
+
+import io
+import re
+import shlex
+
+import pytest
+
+import fluxx_core as fluxx
+from fluxx_core.cli import main, validate_main
+from tests.support import ROOT, deck, write
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# tests/test_install.py and .ci/run stand for the commands that set a machine up.
+SET_UP = ("make ", "pip ", "python -m ", ".venv")
+
+
+def blocks_of(text):
+    return re.findall(r"^```(\w+)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+def run_command(line, capsys):
+    program, *words = shlex.split(line, comments=True)
+    status = {"fluxx": main, "fluxx-validate": validate_main}[program](words)
+    output = capsys.readouterr()
+    assert status == ("finds a mistake" in line), output.out + output.err
+    return output.out
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        page
+        for page in PAGES
+        if page.name != "diagnostics.md" and blocks_of(page.read_text("utf-8"))
+    ],
+    ids=lambda page: page.name,
+)
+def test_the_examples_of_a_page_run_in_order(page, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\n"))
+    text, names, output = page.read_text("utf-8"), {"__name__": "__main__"}, ""
+    for language, body in blocks_of(text):
+        if language == "python":
+            exec(compile(body, page.name, "exec"), names)
+        elif language == "yaml" and (file := re.match(r"# (\S+\.yaml)\n", body)):
+            written = write(tmp_path, {file[1]: body}) / file[1]
+        elif language == "yaml":
+            assert deck("standard").with_cards(body).warnings == []
+        elif language == "text":
+            assert body in output.replace("\\", "/")
+            wrong, right = re.search(r"Change `(\w+)` to `(\w+)`", text).groups()
+            written.write_text(written.read_text("utf-8").replace(wrong, right), "utf-8")
+        else:
+            assert language == "sh"
+            for line in body.splitlines():
+                output = "" if line.startswith(SET_UP) else run_command(line, capsys)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            titles = re.findall(r"^#+ (.*)", path.read_text("utf-8").lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]
+
+
+SECTIONS = (ROOT / "docs" / "diagnostics.md").read_text("utf-8").split("\n### ")[1:]
+
+
+@pytest.mark.parametrize("section", SECTIONS, ids=lambda section: section[:4])
+def test_a_diagnostic_example_gives_its_code_and_no_other(section, tmp_path, capsys):
+    [(_, body)] = blocks_of(section)
+    name = re.match(r"# ([^\s,]+)", body)[1]
+    files = {"pack.yaml": "id: mine\ninclude: [standard]\n"}
+    files[name] = body.encode("cp1250" if "Windows-1250" in body else "utf-8")
+    found = fluxx.validate(write(tmp_path / "a" / "mine", files))
+    assert [each.code for each in found] == [section[:4]]
+    assert validate_main(["--explain", section[:4]]) == 0
+    assert section.splitlines()[2] in capsys.readouterr().out
+
+
+def test_every_code_in_the_source_is_documented():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
+    assert set(re.findall(r'"([EW]\d{3})"', source)) == {section[:4] for section in SECTIONS}
+
+
+def test_every_public_name_and_event_is_documented():
+    from fluxx_core.engine.records import HOWS
+    from fluxx_core.game.events import LAYOUTS
+
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    members = [name for name in dir(fluxx.Game) if not name.startswith("_")]
+    names = [
+        *fluxx.__all__,
+        *fluxx.bots.__all__,
+        *members,
+        *fluxx.View._fields,
+        *LAYOUTS.keys() - HOWS,
+    ]
+    assert [name for name in names if not re.search(rf"[`.]{name}\b", manual)] == []

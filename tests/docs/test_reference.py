@@ -1,0 +1,63 @@
+"""docs/language.md has a row for all that the language has, and each row's example compiles."""
+
+import json
+import re
+
+import pytest
+import yaml
+
+from fluxx_core.dsl.functions import FUNCTIONS
+from fluxx_core.dsl.names import BUILT_IN_NAMES
+from fluxx_core.dsl.syntax_errors import SHAPES
+from fluxx_core.engine.settings import SETTINGS
+from fluxx_core.engine.vocabulary import EVENTS, MEMBERS
+from fluxx_core.packs.schemas import schema_at
+from tests.support import ROOT, errors_of
+
+
+def rows():
+    found = []
+    for line in (ROOT / "docs" / "language.md").read_text("utf-8").splitlines():
+        cells = [cell.strip() for cell in re.split(r" \|(?= |$)", line.removeprefix("|"))[:-1]]
+        if line.endswith("| Example |"):
+            table = cells[0]
+        elif line.startswith("| `"):
+            found.append((table, cells[0].strip("`"), cells[1], cells[-1].strip("`")))
+    return found
+
+
+def card_for(table, name, second, example):
+    script = example + "\n  draw 1" * example.startswith(("if ", "for ", "repeat "))
+    if table == "Key":
+        return {"type": second.replace("any", "keeper")} | yaml.safe_load(example)
+    if table == "Setting":
+        return {"type": "keeper", "passive": script}
+    if name == "target":
+        return {"type": "keeper", "power": {"target": "keepers", "do": script}}
+    if table == "Event":
+        return {"type": "keeper", second.split("`")[1]: [{"event": name, "do": script}]}
+    return {"type": "keeper", "before": [{"event": "card_moved", "do": script}]}
+
+
+@pytest.mark.parametrize("row", rows(), ids=lambda row: f"{row[0]} {row[1]}")
+def test_the_example_compiles(row):
+    assert row[1] in row[3] or row[0] == "Event"
+    card = {"id": "example", "name": "Example"} | card_for(*row)
+    assert errors_of(json.dumps(card, ensure_ascii=False)) == []
+
+
+def test_nothing_is_missing():
+    def listed(table):
+        return {name for its, name, *_ in rows() if its == table}
+
+    keys = [
+        schema_at(f"card.json#/$defs/{part}")["properties"] for part in ("card", "power", "trigger")
+    ]
+    assert listed("Key") == {key for part in keys for key in part}
+    assert listed("Statement") == SHAPES.keys() - {"else", "secretly"}
+    assert listed("Name") == set(BUILT_IN_NAMES) - SETTINGS.keys()
+    assert listed("Function") == FUNCTIONS.keys()
+    assert listed("Setting") == SETTINGS.keys()
+    assert listed("Event") == EVENTS.keys()
+    for table, of in (("Of a player", "player"), ("Of a card", "card"), ("Of `turn`", "turn")):
+        assert listed(table) == MEMBERS[of].keys() - SETTINGS.keys()

@@ -1,0 +1,59 @@
+"""Cards that never stop end the game as `loop`, and are named."""
+
+import json
+
+import pytest
+
+import fluxx_core as fluxx
+from fluxx_core.game.positions import broken_invariants
+from tests.support import start
+
+COSTLY = "count(card_names where count(card_names where count(card_names where true) > 0) > 0) > 0"
+RUNAWAYS = {
+    "for ever": {"type": "action", "effect": "repeat until false\n  let n be 1"},
+    "moves": {
+        "type": "action",
+        "effect": "repeat unlimited times\n  swap you.hand with you.next.hand",
+    },
+    "shuffles": {"type": "action", "effect": "repeat unlimited times\n  shuffle draw_pile"},
+    "draws": {"type": "action", "effect": "repeat unlimited times\n  draw 9\n  discard you.hand"},
+    "nested plays": {"type": "action", "effect": "discard this\nplay this"},
+    "a number": {"type": "action", "effect": "let n be 2\nrepeat 99 times\n  set n to n * n"},
+    "a list": {"type": "action", "effect": "let all be players\nrepeat 99 times\n  add all to all"},
+    "the queue": {
+        "type": "action",
+        "effect": "repeat 99 times\n  add [you, turn.queue] to turn.queue",
+    },
+    "a condition": {"type": "goal", "condition": COSTLY},
+    "a passive": {"type": "rule", "passive": f"if {COSTLY}\n  add 1 to draw_count"},
+    "a power's test": {"type": "rule", "power": {"if": COSTLY, "do": "draw 1"}},
+    "a watcher": {"type": "keeper", "when": [{"if": "true", "do": "move this to you.next.table"}]},
+    "a trigger": {
+        "type": "keeper",
+        "when": [{"event": "card_moved", "do": "move this to you.next.table"}],
+    },
+    "a before": {
+        "type": "rule",
+        "before": [{"event": "card_moved", "do": "move you.hand to you.next.hand"}],
+    },
+    "turns": {
+        "type": "rule",
+        "when": [{"event": "turn_starts", "do": "draw 1\ndiscard you.hand\nend turn"}],
+    },
+}
+
+
+@pytest.mark.parametrize("card", RUNAWAYS.values(), ids=RUNAWAYS)
+def test_a_runaway_card_ends_the_game(card):
+    cards = json.dumps({"id": "imp", "name": "Imp"} | card)
+    game = start(cards, hands={"ann": ["imp"], "bob": ["love"]}, draw=["sun", "moon", "eye"])
+    game.choose("imp")
+    assert game.outcome == ("loop", None, ("imp",))
+    assert broken_invariants(game) == []
+    assert fluxx.Game.load(game.save()).view("ann") == game.view("ann")
+
+
+def test_a_loop_during_the_set_up_ends_the_game():
+    imp = f"{{id: imp, type: meta, name: Imp, when: [{{event: game_starts, if: {COSTLY}, do: draw 1}}]}}"
+    game = fluxx.Game(fluxx.load_deck("standard").with_cards(imp), ["ann", "bob"])
+    assert game.outcome == ("loop", None, ("imp",))

@@ -1,0 +1,133 @@
+import json
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft202012Validator
+
+import fluxx_core as fluxx
+from fluxx_core.game.positions import broken_invariants
+from tests.support import BUNDLED, ROOT, play, play_out, start, write
+
+# Saves of released formats. Never rewrite one: every later release must open and finish them all.
+FIXTURES = sorted((Path(__file__).parent / "saves").rglob("*.json"))
+
+
+def paused():
+    return play(start(draw=["draw_3_play_2", "sun", "moon", "eye", "love"]), "draw_3_play_2")
+
+
+@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_released_save_opens_whole_and_can_be_finished(path):
+    data = json.loads(path.read_text("utf-8"))
+    game = fluxx.Game.load(path.read_text("utf-8"))
+    assert (game.history, len(game.events())) == (data["history"], len(data["events"]))
+    assert game.decision.number == data["decisions"] + 1
+    assert play_out(game, 1, 20_000).outcome.kind in ("won", "lost")
+    assert broken_invariants(game) == []
+
+
+def test_the_fixtures_cover_every_deck_and_every_frame():
+    saves = [json.loads(path.read_text("utf-8")) for path in FIXTURES]
+    schema = json.loads((ROOT / "schema" / "save.json").read_text("utf-8"))
+    frames = set(schema["$defs"]["frame"]["properties"]["frame"]["enum"])
+    assert {save["deck"]["id"] for save in saves if save["stack"]} >= set(BUNDLED)
+    assert {frame["frame"] for save in saves for frame in save["stack"]} == frames
+    Draft202012Validator(schema).validate(json.loads(paused().save()))
+
+
+def test_a_save_opens_after_its_pack_is_gone(tmp_path):
+    pack = write(
+        tmp_path / "mine",
+        {
+            "pack.yaml": "id: mine\ninclude: [standard]",
+            "a.yaml": "{id: cup, type: keeper, name: Cup}",
+        },
+    )
+    text = fluxx.Game(fluxx.load_deck(pack), ["ann", "bob"]).save()
+    shutil.rmtree(pack)
+    assert str(tmp_path) not in text
+    assert fluxx.Game.load(text).deck.cards["cup"].name == "Cup"
+    assert fluxx.Game.load(text).deck is fluxx.Game.load(text.encode()).deck
+
+
+def test_a_paused_script_is_named_by_its_source():
+    script = json.loads(paused().save())["stack"][1]
+    assert (script["this"], script["key"], script["line"]) == (
+        "card:draw_3_play_2:1",
+        "effect",
+        "1 draw_and_play 5",
+    )
+    assert script["locals"]["1 draw_and_play drawn"] == 3
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        (lambda save: save.update(format=2), "format 2, newer"),
+        (lambda save: save.pop("turn"), "'turn' is a required"),
+        (lambda save: save["turn"].update(played="x"), r"schema at \$.turn.played"),
+        (lambda save: save["zones"]["zone:draw_pile"].pop(), "`love` is in 0 places"),
+        (lambda save: save["zones"]["zone:rules"].append("card:love:1"), "`love` is in 2 places"),
+        (
+            lambda save: save["zones"]["zone:rules"].append(save["zones"]["zone:draw_pile"].pop()),
+            "cannot lie in `rules`",
+        ),
+        (lambda save: save["zones"]["zone:rules"].append("card:nope:1"), "does not have"),
+        (lambda save: save["stack"].pop(), "no decision"),
+        (lambda save: save["stack"][1].update(line="99"), "no statement"),
+        (
+            lambda save: save["stack"][1]["locals"].update({"1 draw_and_play drawn": "player:0"}),
+            "needs a number",
+        ),
+        (lambda save: save["events"][0].__setitem__(4, "text:x"), r"events\[0\]"),
+        (
+            lambda save: save["deck"]["cards"][0]["card"].update(effect="import os"),
+            "does not compile",
+        ),
+    ],
+)
+def test_a_damaged_save_says_why(damage, words):
+    save = json.loads(paused().save())
+    damage(save)
+    with pytest.raises(fluxx.SaveError, match=words):
+        fluxx.Game.load(json.dumps(save))
+
+
+@pytest.mark.parametrize("text", ["", "[]", "{}", "[" * 100_000, b"\xff\xfe\x00", None])
+def test_what_is_no_save_is_refused(text):
+    with pytest.raises(fluxx.SaveError, match=r"JSON|no saved game"):
+        fluxx.Game.load(text)
+
+
+def test_a_save_that_is_cut_off_is_refused():
+    with pytest.raises(fluxx.SaveError, match="cut off"):
+        fluxx.Game.load(paused().save()[:-9])
+
+
+def spots(data):
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+        yield data, key
+        if isinstance(value, dict | list) and key not in ("deck", "history", "zone:draw_pile"):
+            yield from spots(value[:3] if key == "events" and len(value) > 9 else value)
+
+
+@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
+def test_a_mutated_save_is_refused_or_plays(path):
+    dice = random.Random(path.stem)
+    for _ in range(40):
+        save = json.loads(path.read_text("utf-8"))
+        found = list(spots(dice.choice([save, save["stack"] or save])))
+        (holder, key), (other, its) = dice.choice(found), dice.choice(found)
+        holder[key] = json.loads(
+            json.dumps(dice.choice([other[its], other[its], None, -1, 2.0, [], "x"]))
+        )
+        if dice.random() < 0.2:
+            del holder[key]
+        try:
+            game = fluxx.Game.load(json.dumps(save))
+        except fluxx.SaveError:
+            continue
+        assert [event.text for event in game.events()] and game.view().to_dict()
+        assert fluxx.Game.load(play_out(game, 1, 15).save()).decision == game.decision

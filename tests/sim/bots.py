@@ -1,0 +1,17 @@
+"""Bots that fail. They are in a module of their own so that worker processes can import them."""
+
+import os
+
+from fluxx_core.bots import RandomBot
+
+
+def clumsy(seed):
+    if seed % 5 == 0:
+        raise ValueError("dropped the cards")
+    return RandomBot(seed)
+
+
+def fatal(seed):
+    if seed % 9 == 0:
+        os._exit(1)
+    return RandomBot(seed)
