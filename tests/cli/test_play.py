@@ -6,7 +6,7 @@ from rich.console import Console
 from fluxx_core import Game, Language
 from fluxx_core.cli.play.screen import Screen
 from fluxx_core.cli.play.story import story
-from tests.support import NAMES, deck, decisions, start
+from tests.support import NAMES, decisions, deck, start
 
 
 def saved(path):

@@ -10,7 +10,7 @@ from fluxx_core.engine.listeners import is_live
 from fluxx_core.engine.state import State
 from fluxx_core.game.positions import truth_of
 from fluxx_core.packs import Deck
-from tests.support import DECKS, NAMES, deck, decisions
+from tests.support import DECKS, NAMES, decisions, deck
 
 
 def forgetful(empty):
@@ -22,7 +22,7 @@ class Uncached(State):
 
     __slots__ = ()
     steady = known = forgetful(dict)
-    undecided = forgetful(bool)
+    calm = forgetful(int)
 
     @property
     def hooks(self):

@@ -17,7 +17,7 @@ from fluxx_core.engine.places import DRAW_PILE, EVERYONE, TABLES
 from fluxx_core.engine.script import Frame
 from fluxx_core.engine.state import State
 from fluxx_core.game.positions import broken_invariants, truth_of
-from tests.support import DECKS, NAMES, ROOT, deck, decisions, play_out
+from tests.support import DECKS, NAMES, ROOT, decisions, deck, play_out
 
 every_deck = pytest.mark.parametrize("name", DECKS)
 

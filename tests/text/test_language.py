@@ -4,7 +4,7 @@ import pytest
 
 import fluxx_core as fluxx
 from fluxx_core.text import _templates
-from tests.support import DECKS, NAMES, deck, decisions, play, start, write
+from tests.support import DECKS, NAMES, decisions, deck, play, start, write
 
 
 def test_czech_has_every_sentence_with_the_same_arguments():

@@ -9,11 +9,13 @@ from fluxx_core.dsl.coercion import as_cards, as_list, fit, joined, mismatch
 from fluxx_core.dsl.context import ANY_EVENT, BAD, EMPTY, UNKNOWN, Context, Typed
 from fluxx_core.dsl.functions import FUNCTIONS
 from fluxx_core.dsl.names import BUILT_IN_NAMES, PLAYER_SETTINGS
+from fluxx_core.dsl.shortcuts import shortened
 from fluxx_core.dsl.wording import a_type, listed, quoted, suggest
 from fluxx_core.engine import expressions as ex
 from fluxx_core.engine import values
 from fluxx_core.engine.records import HOWS
 from fluxx_core.engine.script import Expression
+from fluxx_core.engine.settings import ASPECT_OF
 from fluxx_core.engine.state import PHASES
 from fluxx_core.engine.values import CARD, KIND, NUMBER, PLAYER, TRUTH, WORD, Type
 from fluxx_core.engine.vocabulary import EVENTS, MEMBERS, NAMES, Word, number_of_a_card
@@ -41,7 +43,8 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
 
 def check(context: Context, node: Any) -> Typed:
     context.facts.cost += 1
-    return _CHECKS[node.data](context, node, *node.children)
+    value = _CHECKS[node.data](context, node, *node.children)
+    return value._replace(expression=shortened(value.expression))
 
 
 def expect(context: Context, node: Any, wanted: Type) -> Expression:
@@ -92,6 +95,7 @@ def note_reading(context: Context, word: Word, node: Any) -> None:
     context.facts.aspects |= word.reads
     if word.setting:
         context.facts.settings.add(word.setting)
+        context.facts.aspects |= ASPECT_OF[word.setting]
     if word.is_verdict and not context.rights.has_verdicts:
         _refuse(context, node, "it is itself worked out from such keys")
 

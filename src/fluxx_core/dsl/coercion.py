@@ -3,6 +3,7 @@
 from typing import Any
 
 from fluxx_core.dsl.context import BAD, EMPTY, UNKNOWN, Context, Typed
+from fluxx_core.dsl.shortcuts import shortened
 from fluxx_core.dsl.wording import a_type, quoted
 from fluxx_core.engine.expressions import Get, GetEach, Join, Literal, contents
 from fluxx_core.engine.script import Expression
@@ -15,7 +16,7 @@ def as_cards(value: Typed) -> Typed:
         return value
     if value.type.many:
         return Typed(GetEach(value.expression, contents, True), CARD.listed)
-    return Typed(Get(value.expression, contents, ()), CARD.listed)
+    return Typed(shortened(Get(value.expression, contents, ())), CARD.listed)
 
 
 def as_list(value: Typed) -> Typed:

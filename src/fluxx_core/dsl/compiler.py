@@ -28,10 +28,11 @@ from fluxx_core.dsl.definition import (
     Usage,
 )
 from fluxx_core.dsl.parser import Line
+from fluxx_core.dsl.shortcuts import needs_a_card_in_play
 from fluxx_core.dsl.syntax_errors import Fault
 from fluxx_core.dsl.verbs import closing_of_aside, pickable
 from fluxx_core.dsl.wording import listed, quoted, suggest
-from fluxx_core.engine.cards import ATTACH, POWER, WATCH, Ability, Design, Rulebook
+from fluxx_core.engine.cards import ATTACH, MOVES, POWER, WATCH, Ability, Design, Rulebook
 from fluxx_core.engine.settings import SETTINGS
 from fluxx_core.engine.values import CARD, TRUTH, Type
 from fluxx_core.engine.vocabulary import EVENTS
@@ -135,7 +136,10 @@ class _Card:
             self._complain("E311", at, event, f"`{key}` cannot hear `{event}`", hint)
             event = ANY_EVENT
         hook = f"{_HOOK_PREFIXES[key]}:{event}" if event else WATCH
-        return self._entry((key, number), entry, hook, Rights(key, event))
+        ability = self._entry((key, number), entry, hook, Rights(key, event))
+        if event == MOVES and key != "when" and needs_a_card_in_play(ability.test, key == "before"):
+            return replace(ability, needs_departure=True)
+        return ability
 
     def _entry(self, at: KeyPath, entry: Any, hook: str, rights: Rights) -> Ability:
         """A power, or an entry of `when`, `before` or `reactions`."""

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from fluxx_core.dsl.coercion import as_cards, as_list, fit, joined, mismatch
 from fluxx_core.dsl.context import BAD, UNKNOWN, Context, Typed
-from fluxx_core.engine.expressions import Binary, Get, Supposing, Unary
+from fluxx_core.engine.expressions import Binary, Get, Literal, Supposing, Unary
 from fluxx_core.engine.script import Scope
 from fluxx_core.engine.settings import numeral
+from fluxx_core.engine.shortcuts import Numeral
 from fluxx_core.engine.state import State
 from fluxx_core.engine.values import CARD, NUMBER, TRUTH, ZONE, plus
 
@@ -66,7 +67,9 @@ def _random(context: Context, arguments: list[Argument]) -> Typed:
 def _numeral(context: Context, arguments: list[Argument]) -> Typed:
     context.facts.settings.add("numeral_bonus")
     number = fit(context, arguments[0][0], NUMBER, arguments[0][1])
-    return Typed(Get(number, raised, 0), NUMBER)
+    if isinstance(number, Literal):
+        return Typed(Numeral(number.constant), NUMBER)
+    return Typed(Get(number, lambda state, scope, number: numeral(state, number), 0), NUMBER)
 
 
 def _supposing(context: Context, arguments: list[Argument]) -> Typed:
@@ -75,10 +78,6 @@ def _supposing(context: Context, arguments: list[Argument]) -> Typed:
         for (value, node), type in zip(arguments, (CARD.listed, ZONE, TRUTH), strict=True)
     )
     return Typed(Supposing(cards, zone, test), TRUTH)
-
-
-def raised(state: State, scope: Scope, number: int) -> int:
-    return numeral(state, number)
 
 
 def _items(context: Context, argument: Argument) -> Typed:

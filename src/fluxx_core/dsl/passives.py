@@ -9,12 +9,12 @@ from lark import Tree
 
 from fluxx_core.dsl.blocks import local_written_by
 from fluxx_core.dsl.definition import KeyPath, Problem
-from fluxx_core.dsl.functions import raised
 from fluxx_core.dsl.parser import Line
 from fluxx_core.engine.cards import Constant
-from fluxx_core.engine.expressions import Get, Literal
+from fluxx_core.engine.expressions import Literal
 from fluxx_core.engine.script import Statement
 from fluxx_core.engine.settings import SETTINGS
+from fluxx_core.engine.shortcuts import Numeral
 from fluxx_core.engine.statements import Adjust
 
 
@@ -59,12 +59,12 @@ def part_with(lines: list[Line], changes: list[Line]) -> list[Line]:
 def constant_of(code: list[Statement], change: Line) -> Constant | None:
     if len(code) != 1 or not isinstance(code[0], Adjust) or changed_path(change).data != "name":
         return None
-    value = code[0].value
-    is_numeral = isinstance(value, Get) and value.read is raised
-    number = value.subject if isinstance(value, Get) and is_numeral else value
-    return (
-        Constant(code[0].adds, number.constant, is_numeral) if isinstance(number, Literal) else None
-    )
+    match code[0].value:
+        case Literal(constant):
+            return Constant(code[0].adds, constant, is_numeral=False)
+        case Numeral(number):
+            return Constant(code[0].adds, number, is_numeral=True)
+    return None
 
 
 def find_circles(dependencies: Iterable[Dependency]) -> list[Problem]:

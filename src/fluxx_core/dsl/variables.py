@@ -67,7 +67,7 @@ def change(context: Context, path: Any, node: Any, adds: bool) -> list[Statement
         return []
     amount = _new_value(context, path, word.type, value, node, adds)
     if is_setting:
-        return [Adjust(site(context), subjects, amount, adds)]
+        return [Adjust(site(context), subjects if path.data == "member" else None, amount, adds)]
     assert word.write
     return [Change(site(context), subjects, word.read, word.write, amount, adds)]
 

@@ -11,7 +11,6 @@ from fluxx_core.dsl.context import ANY_EVENT, UNKNOWN, Context, Typed
 from fluxx_core.dsl.variables import declare, site
 from fluxx_core.engine import verbs
 from fluxx_core.engine.expressions import Get, Literal, Read, contents
-from fluxx_core.engine.places import DISCARDS
 from fluxx_core.engine.script import Expression, Site, Statement
 from fluxx_core.engine.statements import Choose
 from fluxx_core.engine.values import CARD, NUMBER, PLAYER, ZONE
@@ -39,7 +38,7 @@ def pickable(context: Context, node: Any) -> Typed:
 
 def closing_of_aside() -> list[Statement]:
     end, leftovers = Site("end"), Get(_ASIDE, contents, ())
-    return [verbs.MoveCards(end, leftovers, Literal(DISCARDS), how="play"), verbs.CloseAside(end)]
+    return [verbs.Discard(end, leftovers, "play"), verbs.CloseAside(end)]
 
 
 def _choose(context: Context, chooser: Any, amount: Any, name: Any, node: Any) -> Statement:
@@ -71,7 +70,7 @@ def _move(context: Context, node: Any, zone_node: Any, down: Any, manner: str = 
 
 def _discard(context: Context, node: Any) -> Statement:
     cards = expect(context, node, CARD.listed)
-    return verbs.MoveCards(site(context), cards, Literal(DISCARDS))
+    return verbs.Discard(site(context), cards)
 
 
 def _swap(context: Context, left_node: Any, right_node: Any) -> Statement:

@@ -6,15 +6,16 @@ from typing import ClassVar
 from fluxx_core.engine.cards import ATTACH, Piece
 from fluxx_core.engine.listeners import in_order
 from fluxx_core.engine.picks import Pick
-from fluxx_core.engine.places import EVERYONE, TABLES
+from fluxx_core.engine.places import ATTACHMENTS, EVERYONE, TABLES
 from fluxx_core.engine.script import Frame, Scope
+from fluxx_core.engine.settings import works
 from fluxx_core.engine.state import State
 
 
 def possible_hosts(state: State, creeper: Piece) -> list[Piece]:
     table = state.place[creeper.index]
     ability = creeper.abilities.get("attaches_to")
-    state.relied_on |= TABLES | (ability.reads if ability else 0)
+    state.reading |= TABLES | (ability.reads if ability else 0)
     if not (ability and ability.target and table.owner) or creeper in state.face_down:
         return []
     state.spend(ability.cost, creeper)
@@ -33,21 +34,23 @@ def attach(state: State, creeper: Piece, host: Piece | None) -> None:
     state.hosts.pop(creeper, None)
     if host:
         state.hosts[creeper] = host
-    state.touch(TABLES)
+    state.touch(TABLES | ATTACHMENTS)
 
 
 def attach_a_creeper(state: State) -> bool:
     """Start on the first loose Creeper that has a Keeper to attach to, if any has."""
-    if ATTACH not in state.known:
-        for creeper, _ in in_order(state, ATTACH):
-            owner = state.place[creeper.index].owner
-            if owner and creeper not in state.hosts and (hosts := possible_hosts(state, creeper)):
-                state.push(Attach(creeper))
-                state.push(Pick(owner, tuple(hosts), 1, card=creeper))
-                return True
-        state.known[ATTACH] = False
-        state.relied_on |= TABLES
-    return False
+    for creeper, _ in state.hooks[ATTACH]:
+        if creeper not in state.hosts and possible_hosts(state, creeper) and works(state, creeper):
+            break
+    else:
+        return False  # the usual case, found without sorting
+    for creeper, _ in in_order(state, ATTACH):
+        owner = state.place[creeper.index].owner
+        if owner and creeper not in state.hosts and (hosts := possible_hosts(state, creeper)):
+            state.push(Attach(creeper))
+            state.push(Pick(owner, tuple(hosts), 1, card=creeper))
+            break
+    return True
 
 
 @dataclass(eq=False, repr=False)

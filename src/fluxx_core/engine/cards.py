@@ -15,14 +15,22 @@ CARD_TYPES: Final = (
     "blank",
 )
 FIXED_TYPES: Final = ("basic", "meta")
+_HOMES: Final = {
+    "keeper": "table",
+    "creeper": "table",
+    "rule": "rules",
+    "goal": "goals",
+    "ungoal": "goals",
+}
 
 # Hooks are the keys under which a game finds the abilities in force. The others are a setting's
 # name, and `before:`, `react:` or `when:` with an event's name.
 POWER: Final = "power"
 WATCH: Final = "watch"
 ATTACH: Final = "attach"
-MOVES: Final = "card_moved"  # whatever hears this event, at any time
-PLAYS: Final = "card_played"
+PLAYS: Final = "card_played"  # whatever hears this event, at any time
+MOVES: Final = "card_moved"  # likewise, but for those of DEPARTURES
+DEPARTURES: Final = "departures"  # what can step in only when a card in play is to move
 
 
 class Constant(NamedTuple):
@@ -50,6 +58,7 @@ class Ability:
     reads: int = 0  # the aspects that its test, its target or a passive's code look at
     cost: int = 1  # of its test and target
     constant: Constant | None = None
+    needs_departure: bool = False  # its test fails unless `event.card` is in play
     for_each_player: bool = False  # a passive whose result depends on who `you` is
 
 
@@ -85,13 +94,14 @@ class Piece:
         self.slot: Final = design.slot
         self.is_keeper: Final = design.type == "keeper"
         self.is_creeper: Final = design.type == "creeper"
+        self.home: Final = _HOMES.get(design.type)  # the name of the zone that it lands in
         self.alone: Final = (self,)
         self.abilities: Final = {ability.key: ability for ability in design.abilities}
         self.effect: Final = self.abilities.get("effect")
         self.condition: Final = self.abilities.get("condition")
         self.live_in: Final = HANDS if design.type == "surprise" else IN_PLAY
         self.hooks: Final = hooks_of(self)
-        self.settings: Final = tuple(a.hook for a in design.abilities if "passive" in a.key)
+        self.hears_itself: Final = any(hook in (MOVES, PLAYS) for hook, _ in self.hooks)
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
@@ -100,8 +110,10 @@ class Piece:
 def hooks_of(card: Piece) -> tuple[tuple[str, Listener], ...]:
     hooks = []
     for ability in card.design.abilities:
-        event = ability.hook.partition(":")[2]
-        for hook in filter(None, (ability.hook, event if event in (MOVES, PLAYS) else "")):
+        event = DEPARTURES if ability.needs_departure else ability.hook.partition(":")[2]
+        for hook in filter(
+            None, (ability.hook, event if event in (MOVES, PLAYS, DEPARTURES) else "")
+        ):
             hooks.append((hook, Listener(card, ability)))
     return tuple(hooks)
 
@@ -124,9 +136,11 @@ class Rulebook:
         self.has_creepers: Final = any(card.is_creeper for card in pieces)
         self.names: Final = tuple(f"id:{card.id}" for card in self.loose if card.copy == 1)
         self.words: Final = frozenset(words)  # all that scripts can offer but cards and players
-        of_kind: dict[str, set[Piece]] = {need: set() for d in designs for need in d.needs}
+        of_kind: dict[str, list[Piece]] = {need: [] for d in designs for need in d.needs}
         for card in pieces:
             for kind in card.kinds:
                 if kind in of_kind:
-                    of_kind[kind].add(card)
-        self.of_kind: Final = {kind: frozenset(cards) for kind, cards in of_kind.items()}
+                    of_kind[kind].append(card)
+        self.only_one: Final = {
+            kind: cards[0] for kind, cards in of_kind.items() if len(cards) == 1
+        }

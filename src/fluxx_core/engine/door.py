@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from fluxx_core.engine.cards import Piece
 from fluxx_core.engine.listeners import switch_off, switch_on
-from fluxx_core.engine.places import EVERYONE, IN_PLAY, NOBODY, TABLES, Player, Zone
+from fluxx_core.engine.places import EVERYONE, EVERYTHING, IN_PLAY, NOBODY, TABLES, Player, Zone
 from fluxx_core.engine.state import State
 
 
@@ -20,20 +20,25 @@ def carry(
 ) -> None:
     """Move cards and log it, asking nobody. `manner` may be "face down" or "under"."""
     audience = origin.viewers | destination.viewers
-    if state.seen or state.face_down or manner or audience != destination.viewers:
+    if (
+        audience != destination.viewers
+        or manner
+        or state.face_down
+        or (state.seen and _is_remembered(state, cards, origin, destination))
+    ):
         for card in cards:
             audience = _witness(state, card, destination, how, together or cards, manner)
             _record(state, card, origin, destination, player, how, audience, card is not cards[0])
     else:
         state.log = (state.log, how, audience, player, cards, origin, destination)
         state.logged += 1
-    source, target = state.piles[origin], state.piles[destination]
+    piles = state.piles
     for card in cards:
-        source.remove(card)
+        piles[origin].remove(card)
         if destination.stacked and manner != "under":
-            target.insert(0, card)
+            piles[destination].insert(0, card)
         else:
-            target.append(card)
+            piles[destination].append(card)
         state.place[card.index] = destination
         if card.hooks:
             if origin.aspect & card.live_in:
@@ -42,8 +47,9 @@ def carry(
                 switch_on(state, card)
     if state.numbers and not destination.aspect & IN_PLAY:
         state.numbers = {key: n for key, n in state.numbers.items() if key[0] not in cards}
-    if (origin.aspect | destination.aspect) & state.relied_on:
-        state.touch(origin.aspect | destination.aspect)
+    aspects = EVERYTHING if manner else origin.aspect | destination.aspect
+    if aspects & state.relied_on:
+        state.touch(aspects)
 
 
 def shuffle(state: State, zone: Zone) -> None:
@@ -67,7 +73,15 @@ def turn_up(state: State, card: Piece) -> None:
     state.face_down -= {card}
     state.seen.pop(card, None)
     switch_on(state, card)
-    state.touch(TABLES)
+    state.touch(EVERYTHING)
+
+
+def _is_remembered(state: State, cards: tuple[Piece, ...], origin: Zone, destination: Zone) -> bool:
+    """Whether the move could change what anyone remembers of a hidden card."""
+    for card in cards:
+        if card in state.seen or card.design.copies > 1:
+            return True
+    return origin.viewers > 0 and destination.viewers != EVERYONE
 
 
 def _witness(

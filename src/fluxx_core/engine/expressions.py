@@ -206,7 +206,7 @@ class Supposing(Expression):
             return self.test.value(twin, scope)
         finally:
             state.fuel = twin.fuel
-            state.relied_on |= twin.relied_on
+            state.reading |= twin.reading
 
 
 @immutable

@@ -8,7 +8,7 @@ from fluxx_core.engine.listeners import applies, count_use, in_order, start
 from fluxx_core.engine.places import Player
 from fluxx_core.engine.records import Event
 from fluxx_core.engine.script import Frame
-from fluxx_core.engine.settings import turn_order
+from fluxx_core.engine.settings import turn_order, works
 from fluxx_core.engine.state import State
 
 OPEN_STAGES: Final = ("before", "reactions")
@@ -121,6 +121,21 @@ class Happening(Frame):
             if card:
                 return card.id if state.lookers(card) < 0 else None
         return None
+
+
+def may_be_answered(state: State, event: Event) -> bool:
+    """Whether a `before` or a reaction applies to the event, so that it needs a frame."""
+    for card, ability in state.hooks.get(f"before:{event.name}", ()):
+        you = state.place[card.index].owner or event.player
+        if works(state, card) and applies(state, card, ability, you, event):
+            return True
+    for card, ability in state.hooks.get(f"react:{event.name}", ()):
+        holder = state.place[card.index].owner
+        if state.always_ask or (
+            holder and holder is not event.player and applies(state, card, ability, holder, event)
+        ):
+            return True
+    return False
 
 
 def open_happening(state: State) -> Happening:

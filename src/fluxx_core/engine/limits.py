@@ -26,7 +26,8 @@ class Limits(Frame):
     def step(self, state: State) -> None:
         while self.queue:
             player, limit = self.queue[0]
-            cards, excess = _surplus(state, player, limit)
+            is_set = limit in state.hooks or limit == "goal_limit"
+            cards, excess = _surplus(state, player, limit) if is_set else ((), 0)
             if excess > 0:
                 state.push(Pick(player, tuple(cards), min(excess, len(cards)), limit))
                 return
@@ -41,14 +42,17 @@ class Limits(Frame):
 
 
 def is_over_a_limit(state: State, player: Player) -> bool:
-    hooks, piles = state.hooks, state.piles
-    if "hand_limit" in hooks and len(piles[player.hand]) > setting(state, "hand_limit", player):
-        return True
-    return (
-        "keeper_limit" in hooks
-        and len(piles[player.table]) > setting(state, "keeper_limit", player)
-        and _surplus(state, player, "keeper_limit")[1] > 0
-    )
+    hooks, steady = state.hooks, state.steady
+    if "hand_limit" in hooks and (held := len(state.piles[player.hand])):
+        limit = (
+            steady["hand_limit"] if "hand_limit" in steady else setting(state, "hand_limit", player)
+        )
+        if held > limit:
+            return True
+    if "keeper_limit" in hooks and (tabled := len(state.piles[player.table])):
+        limit = steady.get("keeper_limit") or setting(state, "keeper_limit", player)
+        return tabled > limit and _surplus(state, player, "keeper_limit")[1] > 0
+    return False
 
 
 def enforce_limits(state: State, players: Iterable[Player]) -> None:

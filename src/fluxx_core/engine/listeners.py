@@ -7,33 +7,41 @@ from fluxx_core.engine.cards import Ability, Listener, Piece, hooks_of
 from fluxx_core.engine.places import BASICS, EVERYTHING, GOALS, RULES, Player
 from fluxx_core.engine.records import Event, Trigger
 from fluxx_core.engine.script import Scope, Script
-from fluxx_core.engine.settings import READ_BY_ALL, turn_order, works
-from fluxx_core.engine.state import State, Use
+from fluxx_core.engine.settings import ASPECT_OF, READ_BY_ALL, turn_order, works
+from fluxx_core.engine.state import State
+from fluxx_core.engine.values import Runaway
 
 
 def switch_on(state: State, card: Piece) -> None:
     state.hooks = hooks = state.hooks.copy()
     for hook, listener in card.hooks:
-        hooks[hook] = (*hooks.get(hook, ()), listener)
-    if card.settings:
-        _forget_settings(state, card)
+        hooks[hook] = (*hooks[hook], listener) if hook in hooks else (listener,)
+        if hook in ASPECT_OF:
+            _forget(state, hook)
+        elif card.home:
+            state.calm = 0
 
 
 def switch_off(state: State, card: Piece) -> None:
     state.hooks = hooks = state.hooks.copy()
     for hook, listener in card.hooks:
-        if others := [other for other in hooks.pop(hook, ()) if other is not listener]:
-            hooks[hook] = tuple(others)
-    if card.settings:
-        _forget_settings(state, card)
+        listeners = hooks.pop(hook, ())
+        if listener in listeners:  # the newest, as `always_ask` keeps an equal one at the front
+            at = len(listeners) - listeners[::-1].index(listener)
+            listeners = listeners[: at - 1] + listeners[at:]
+        if listeners:
+            hooks[hook] = listeners
+        if hook in ASPECT_OF:
+            _forget(state, hook)
 
 
-def _forget_settings(state: State, card: Piece) -> None:
-    for name in card.settings:
-        if name in READ_BY_ALL:
-            state.steady.clear()
-        state.steady.pop(name, None)
-    state.touch(EVERYTHING)
+def _forget(state: State, setting: str) -> None:
+    if setting in READ_BY_ALL:
+        state.steady = {}
+        state.touch(EVERYTHING)
+    else:
+        state.steady.pop(setting, None)
+        state.touch(ASPECT_OF[setting])
 
 
 def rebuild_hooks(state: State, cards: Iterable[Piece]) -> None:
@@ -68,29 +76,28 @@ def applies(
     state: State, card: Piece, ability: Ability, you: Player, event: Event | None = None
 ) -> bool:
     """Whether the ability has a use left and its `if` holds."""
-    if ability.per_turn or ability.per_step:
-        use = _use(card, ability, you)
+    if (ability.per_turn and state.turn_uses) or ability.per_step:
+        use = (card, ability.key, None if card.home == "table" else you)
         if 0 < ability.per_turn <= state.turn_uses.get(use, 0):
             return False
         if 0 < ability.per_step <= state.step_uses.get(use, 0):
             return False
     if ability.test is None:
         return True
-    state.spend(ability.cost, card)
-    return bool(ability.test.value(state, Scope(card, you, event)))
+    state.fuel -= ability.cost
+    if state.fuel < 0:
+        raise Runaway(card)
+    holds: bool = ability.test.value(state, Scope(card, you, event))
+    return holds
 
 
 def count_use(state: State, card: Piece, ability: Ability, you: Player) -> None:
-    use = _use(card, ability, you)
+    """A rule counts for each player. A card that changes tables keeps its count."""
+    use = (card, ability.key, None if card.home == "table" else you)
     if ability.per_turn:
         state.turn_uses[use] = state.turn_uses.get(use, 0) + 1
     if ability.per_step:
         state.step_uses[use] = state.step_uses.get(use, 0) + 1
-
-
-def _use(card: Piece, ability: Ability, you: Player) -> Use:
-    """A rule counts for each player. A card that changes tables keeps its count."""
-    return (card, ability.key, None if card.is_keeper or card.is_creeper else you)
 
 
 def hear(state: State, event: Event, departed: Iterable[tuple[Listener, Any]] = ()) -> None:

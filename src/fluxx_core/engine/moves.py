@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Final
 
-from fluxx_core.engine.cards import MOVES, Piece
+from fluxx_core.engine.cards import DEPARTURES, MOVES, Listener, Piece
 from fluxx_core.engine.door import carry
 from fluxx_core.engine.happening import Happening
 from fluxx_core.engine.listeners import hear, in_order
 from fluxx_core.engine.places import (
+    ATTACHMENTS,
     BASICS,
     DISCARDS,
     GOALS,
@@ -26,22 +26,15 @@ from fluxx_core.engine.state import State
 
 Route = tuple[Piece, Zone, Zone]  # a card, where it lies, and where it goes
 
-HOME_OF: Final = {
-    "keeper": "table",
-    "creeper": "table",
-    "rule": "rules",
-    "goal": "goals",
-    "ungoal": "goals",
-}
 _MOVE_COST: Final = 12
 
 
 def landing_place(state: State, card: Piece, aim: Zone | None) -> Zone | None:
     """Where a card that is sent to `aim` comes to lie, or None if it cannot go."""
-    if aim not in state.piles or aim is None or aim is RUNNING or card.type in ("basic", "meta"):
+    if aim is None or aim not in state.piles or aim is RUNNING or state.place[card.index] is BASICS:
         return None
     if aim.aspect & IN_PLAY:
-        return aim if aim is not BASICS and HOME_OF.get(card.type) == aim.name else None
+        return aim if card.home == aim.name else None
     return aim.owner.table if card.is_creeper and aim.owner and aim.aspect == HANDS else aim
 
 
@@ -52,30 +45,30 @@ def move(
     how: str,
     manner: str = "",
 ) -> None:
-    """Move cards all at once. If anything listens, that takes a frame of its own."""
-    routes = [
-        (card, state.place[card.index], destination)
-        for card, aim in dict(aims).items()
-        if (destination := landing_place(state, card, aim))
-    ]
+    """Move cards all at once. If anything may step in, that takes a frame of its own."""
+    routes, origins = [], 0
+    for card, aim in dict(aims).items():
+        if destination := landing_place(state, card, aim):
+            routes.append((card, state.place[card.index], destination))
+            origins |= state.place[card.index].aspect
     state.spend(_MOVE_COST * len(routes))
-    if not routes:
-        return
-    if MOVES not in state.hooks:
+    if routes and (MOVES in state.hooks or (DEPARTURES in state.hooks and origins & IN_PLAY)):
+        cards = tuple([route[0] for route in routes])
+        events = [Event(MOVES, player, *route, cards, how, route[2]) for route in routes]
+        state.push(Move(tuple(events), manner=manner))
+    elif routes:
         arrive(state, routes, player, how, manner)
-        return
-    cards = tuple([route[0] for route in routes])
-    events = [Event(MOVES, player, *route, cards, how, route[2]) for route in routes]
-    state.push(Move(tuple(events), manner=manner))
 
 
 def discard(state: State, cards: Sequence[Piece], player: Player, how: str) -> None:
-    if len(cards) == 1 and MOVES not in state.hooks and not state.hosts:
-        card = cards[0]
-        origin = state.place[card.index]
-        if origin is not BASICS and origin is not DISCARDS:
-            carry(state, card.alone, origin, DISCARDS, player, how)
-    else:
+    origin = state.place[cards[0].index] if cards else DISCARDS
+    is_plain = MOVES not in state.hooks and origin is not BASICS and origin is not DISCARDS
+    if origin.aspect & IN_PLAY and (state.hosts or DEPARTURES in state.hooks):
+        is_plain = False
+    if is_plain and (len(cards) == 1 or _lie_together(state, cards, origin)):
+        state.fuel -= _MOVE_COST * len(cards)
+        carry(state, tuple(cards), origin, DISCARDS, player, how)
+    elif cards:
         move(state, [(card, DISCARDS) for card in cards], player, how)
 
 
@@ -110,62 +103,72 @@ class Move(Happening):
 
 def arrive(state: State, routes: list[Route], player: Player, how: str, manner: str = "") -> None:
     """Carry out moves that nothing can stop any more. Only those of `HOWS` are events."""
-    routes = [route for route in routes if _changes_anything(state, route, manner)]
+    routes = [
+        route
+        for route in routes
+        if route[1] is not route[2] or _is_rearranged(state, route, manner)
+    ]
     if state.hosts:
         routes += _followers(state, routes)
-    together = {route[0] for route in routes}
-    is_heard = how in HOWS
-    leaving = [
-        (listener, state.place[listener.card.index].owner)
-        for listener in (
-            in_order(state, "when:card_moved") if is_heard and MOVES in state.hooks else ()
-        )
-        if listener.card in together
-    ]
-    for (origin, destination), group in groupby(routes, key=lambda route: route[1:]):
-        cards = tuple([route[0] for route in group])
-        reason = "move" if how == "played" and destination is not RUNNING else how
-        carry(state, cards, origin, destination, player, reason, together, manner)
+    together = tuple([route[0] for route in routes])
+    is_event = how in HOWS
+    leaving = _hearers_among(state, together) if is_event and MOVES in state.hooks else []
+    start = 0
+    for end, (_, origin, destination) in enumerate(routes, 1):
+        if end == len(routes) or routes[end][1] is not origin or routes[end][2] is not destination:
+            reason = "move" if how == "played" and destination is not RUNNING else how
+            carry(state, together[start:end], origin, destination, player, reason, together, manner)
+            start = end
     if state.hosts:
-        place = state.place
-        state.hosts = {
-            creeper: host
-            for creeper, host in state.hosts.items()
-            if place[creeper.index] is place[host.index] and place[host.index].aspect == TABLES
-        }
-    if not is_heard:
+        _detach_the_parted(state)
+    if not is_event:
         return
-    if "when:card_moved" in state.hooks or leaving:
+    if leaving or "when:card_moved" in state.hooks:
         departed = [
             pair for pair in leaving if not state.place[pair[0].card.index].aspect & IN_PLAY
         ]
-        cards = tuple([route[0] for route in routes])
         for route in routes:
-            hear(state, Event(MOVES, player, *route, cards, how, route[2]), departed)
+            hear(state, Event(MOVES, player, *route, together, how, route[2]), departed)
     for card, _, destination in reversed(routes):
-        if state.place[card.index] is destination:
+        if not destination.owner and state.place[card.index] is destination:
             make_room(state, card, destination, player)
 
 
 def make_room(state: State, card: Piece, zone: Zone, player: Player) -> None:
     """A new rule pushes out its rivals at once. A new goal does so when the game settles."""
     if zone is RULES:
-        rules = state.piles[RULES]
-        rivals = [
-            rule
-            for rule in rules[: rules.index(card)]
-            if (rule.slot == card.slot if card.slot else rule.id == card.id)
-        ]
+        rivals = []
+        for rule in state.piles[RULES]:
+            if rule is card:
+                break
+            if rule.slot == card.slot if card.slot else rule.id == card.id:
+                rivals.append(rule)
         if rivals:
             discard(state, rivals, player, "play")
     elif zone is GOALS:
         state.newest_goal = state.piles[GOALS][-1]
 
 
-def _changes_anything(state: State, route: Route, manner: str) -> bool:
-    card, origin, destination = route
-    if origin is not destination:
-        return True
+def _lie_together(state: State, cards: Sequence[Piece], zone: Zone) -> bool:
+    return {state.place[card.index] for card in cards} == {zone} and len(set(cards)) == len(cards)
+
+
+def _hearers_among(state: State, cards: Sequence[Piece]) -> list[tuple[Listener, Player | None]]:
+    listeners = in_order(state, "when:card_moved")
+    return [(each, state.place[each.card.index].owner) for each in listeners if each.card in cards]
+
+
+def _detach_the_parted(state: State) -> None:
+    for creeper, host in list(state.hosts.items()):
+        table = state.place[host.index]
+        if table.aspect != TABLES or state.place[creeper.index] is not table:
+            del state.hosts[creeper]
+            state.touch(ATTACHMENTS)
+
+
+def _is_rearranged(state: State, route: Route, manner: str) -> bool:
+    """Whether a move within one zone changes anything."""
+    card, origin, _ = route
     if manner == "face down":
         return origin.aspect == TABLES and card not in state.face_down
     return origin.stacked and origin is not DISCARDS

@@ -28,8 +28,7 @@ class Pick(Frame):
 
     def step(self, state: State) -> None:
         wanted = self.count - len(self.taken)
-        left = self._left()
-        if wanted > 0 and left:
+        if wanted > 0 and (left := self._left()):
             if not self.is_optional and wanted >= len(left):
                 self.taken += tuple(left)
             else:
@@ -44,8 +43,10 @@ class Pick(Frame):
     def answer(self, state: State, option: str) -> None:
         if option == "done":
             self.count = len(self.taken)
-        else:
-            self.taken += (self.options(state)[option],)
+            return
+        copies = state.book.copies.get(option, ())
+        is_plain = len(copies) == 1 and isinstance(self.pool[0], Piece)
+        self.taken += copies if is_plain else (self.options(state)[option],)
 
     def options(self, state: State) -> dict[str, Any]:
         return options_for(state, self.player, self._left())
@@ -64,17 +65,18 @@ def pool_for(state: State, player: Player, items: Sequence[Any]) -> tuple[Any, .
     pool = list(dict.fromkeys(items))
     state.spend(3 * len(pool))
     if pool and isinstance(pool[0], Piece):
-        is_blind = False
+        is_blind = is_from_the_pile = False
         for card in pool:
             zone = state.place[card.index]
             if not zone.viewers & player.bit:
                 is_blind = is_blind or zone.aspect == HANDS
+                is_from_the_pile = is_from_the_pile or zone is DRAW_PILE
                 if zone.aspect == PILES and zone.owner:
                     show(state, card, player.bit)
+        if is_from_the_pile:
+            pool.sort(key=lambda card: card.index)  # it is shown, but not its order
         if is_blind:
             pool = state.shuffled(pool)
-        elif any(state.place[card.index] is DRAW_PILE for card in pool):
-            pool.sort(key=lambda card: card.index)  # it is shown, but not its order
     return tuple(pool)
 
 

@@ -10,7 +10,9 @@ GOALS_IN_PLAY: Final = 8
 PILES: Final = 16
 TURN: Final = 32  # its counters and its phase
 WHOSE_TURN: Final = 64
-EVERYTHING: Final = 127
+ATTACHMENTS: Final = 128
+FIRST_SETTING: Final = 256  # from here up, one bit for the passives of each setting
+EVERYTHING: Final = -1
 IN_PLAY: Final = TABLES | RULEBOOK | GOALS_IN_PLAY
 
 # An audience has one bit for each player, and the lowest for spectators.

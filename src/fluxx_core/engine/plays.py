@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from fluxx_core.engine.cards import MOVES, PLAYS, Ability, Piece
 from fluxx_core.engine.door import carry
-from fluxx_core.engine.happening import Happening, must_wait_to_settle
+from fluxx_core.engine.happening import Happening, may_be_answered, must_wait_to_settle
 from fluxx_core.engine.listeners import hear
-from fluxx_core.engine.moves import HOME_OF, arrive, clear_away, discard, make_room, move
-from fluxx_core.engine.places import BASICS, GOALS, IN_PLAY, RULES, RUNNING, Player, Zone
+from fluxx_core.engine.moves import arrive, clear_away, discard, make_room, move
+from fluxx_core.engine.places import BASICS, GOALS, IN_PLAY, RULES, RUNNING, TABLES, Player, Zone
 from fluxx_core.engine.records import Event
 from fluxx_core.engine.script import Script
 from fluxx_core.engine.settle import settle
@@ -19,17 +19,21 @@ def play(state: State, card: Piece, player: Player) -> None:
     if origin is BASICS or origin is RUNNING:
         return
     state.idle = 0
-    if card in state.hosts or card in state.hosts.values():
-        arrive(state, [(card, origin, RUNNING)], player, "played")
-    else:
-        carry(state, card.alone, origin, RUNNING, player, "played")
-    home = _home(card, player)
     hooks = state.hooks
-    if not home or card.effect or card.hooks or state.stack or MOVES in hooks or PLAYS in hooks:
-        state.push(Play((Event(PLAYS, player, card),)))
-    else:  # nothing can step in, and the turn settles next anyway
-        carry(state, card.alone, RUNNING, home, player, "play")
-        make_room(state, card, home, player)
+    home = card.home and _home(card, player)
+    is_free = not state.hosts or origin.aspect != TABLES
+    if is_free:
+        carry(state, card.alone, origin, RUNNING, player, "played")
+    else:
+        arrive(state, [(card, origin, RUNNING)], player, "played")
+    is_open = PLAYS in hooks and may_be_answered(state, Event(PLAYS, player, card))
+    if home and not (is_open or card.effect or card.hears_itself or state.stack or MOVES in hooks):
+        if "when:card_played" not in hooks:  # nothing can step in, and the turn settles next anyway
+            carry(state, card.alone, RUNNING, home, player, "play")
+            if not home.owner:
+                make_room(state, card, home, player)
+            return
+    state.push(Play((Event(PLAYS, player, card),), "before" if is_open else "happen"))
 
 
 def react(state: State, card: Piece, ability: Ability, player: Player, event: Event) -> None:
@@ -57,12 +61,12 @@ class Play(Happening):
             if not self.is_pending(state, event):
                 self.events = (event._replace(cancelled=True),)
                 self.stage = "spend"
-            elif home := _home(card, player):
-                move(state, [(card, home)], player, "play")
+            elif card.home:
+                move(state, [(card, _home(card, player))], player, "play")
         if self.stage == "effect" and len(state.stack) == depth:
             self.stage = "spend"
             ability = self.reaction or card.effect
-            if ability and (card.type not in HOME_OF or state.place[card.index].aspect & IN_PLAY):
+            if ability and (not card.home or state.place[card.index].aspect & IN_PLAY):
                 state.push(Script(card, ability, player, self.answers))
         if self.stage == "spend" and len(state.stack) == depth:
             self.stage = "spent"
@@ -74,13 +78,10 @@ class Play(Happening):
                 clear_away(state, card.alone, player)
             if "when:card_played" in state.hooks and not self.events[0].cancelled:
                 hear(state, event)
-        if self.stage == "settle" and len(state.stack) == depth:
-            if depth == 1 or must_wait_to_settle(state) or settle(state):
-                state.stack.pop()
+        is_done = self.stage == "settle" and len(state.stack) == depth
+        if is_done and (depth == 1 or must_wait_to_settle(state) or settle(state)):
+            state.stack.pop()
 
 
-def _home(card: Piece, player: Player) -> Zone | None:
-    home = HOME_OF.get(card.type)
-    if home is None:
-        return None
-    return player.table if home == "table" else RULES if home == "rules" else GOALS
+def _home(card: Piece, player: Player) -> Zone:
+    return player.table if card.home == "table" else RULES if card.home == "rules" else GOALS

@@ -1,5 +1,6 @@
 """Powers: what the active player may do besides playing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,17 +18,22 @@ from fluxx_core.engine.state import State
 def usable_powers(state: State) -> dict[str, Piece]:
     """The cards whose power the active player can use now, by option."""
     player = state.active
-    cards = [
-        card
-        for card, power in state.hooks.get(POWER, ())
-        if (state.place[card.index].owner or player) is player
-        and applies(state, card, power, player)
-        and (not power.target or _targets(state, card, power, player))
-        and works(state, card)
-    ]
-    if not cards:
-        return {}
-    return {f"use:{option}": card for option, card in options_for(state, player, cards).items()}
+    usable: dict[str, Piece] = {}
+    copies = []
+    for card, power in state.hooks.get(POWER, ()):
+        if (
+            (state.place[card.index].owner or player) is player
+            and applies(state, card, power, player)
+            and (not power.target or _targets(state, card, power, player))
+            and ("works" not in state.hooks or works(state, card))
+        ):
+            if card.design.copies == 1:
+                usable["use:" + card.id] = card
+            else:
+                copies.append(card)
+    if copies:
+        usable |= {f"use:{name}": card for name, card in options_for(state, player, copies).items()}
+    return usable
 
 
 def use_power(state: State, card: Piece) -> None:
@@ -65,11 +71,11 @@ class Power(Happening):
             state.push(Script(card, power, player, target=pick.taken[0]))
 
 
-def _targets(state: State, card: Piece, power: Ability, player: Player) -> list[Any]:
+def _targets(state: State, card: Piece, power: Ability, player: Player) -> Sequence[Any]:
     assert power.target
     state.spend(power.cost, card)
-    return [
-        target
-        for target in power.target.value(state, Scope(card, player))
-        if not 0 < power.per_target <= state.turn_uses.get((card, "target", target), 0)
-    ]
+    targets: Sequence[Any] = power.target.value(state, Scope(card, player))
+    if not power.per_target:
+        return targets
+    uses = state.turn_uses
+    return [each for each in targets if uses.get((card, "target", each), 0) < power.per_target]

@@ -9,6 +9,7 @@ from fluxx_core.engine.cards import Ability, Piece
 from fluxx_core.engine.places import EVERYONE, Player, Zone
 from fluxx_core.engine.records import Event
 from fluxx_core.engine.state import State
+from fluxx_core.engine.values import Runaway
 
 if TYPE_CHECKING:
     from fluxx_core.engine.picks import Pick
@@ -91,7 +92,9 @@ class Script(Frame, Scope):
         while self.next < len(code):
             statement = code[self.next]
             self.next += 1
-            state.spend(statement.site.cost, self.this)
+            state.fuel -= statement.site.cost
+            if state.fuel < 0:
+                raise Runaway(self.this)
             if statement.run(state, self):
                 return True
         return False

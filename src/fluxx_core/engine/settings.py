@@ -1,11 +1,10 @@
 """Settings, worked out from the passives in play: every `set`, oldest first, then every `add`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar, Final, NamedTuple
 
 from fluxx_core.engine.cards import Listener, Piece
-from fluxx_core.engine.places import TABLES, Player
+from fluxx_core.engine.places import FIRST_SETTING, Player
 from fluxx_core.engine.script import Script
 from fluxx_core.engine.state import State
 from fluxx_core.engine.values import KIND, NUMBER, TRUTH, UNLIMITED, Type, plus
@@ -30,10 +29,11 @@ SETTINGS: Final = {
     "blocks": Setting("card", TRUTH, False),  # but true for Creepers
     "counts_as": Setting("card", KIND.listed, ()),
 }
-READ_BY_ALL: Final = frozenset({"works", "numeral_bonus"})
+READ_BY_ALL: Final = ("works", "numeral_bonus", "reversed")
+# What a passive of each setting touches when it comes or goes.
+ASPECT_OF: Final = {name: FIRST_SETTING << number for number, name in enumerate(SETTINGS)}
 
 
-@dataclass(eq=False, repr=False)
 class Passive(Script):
     """One run of a passive, which notes what it would change for one player or card."""
 
@@ -45,9 +45,8 @@ class Passive(Script):
 def setting(state: State, name: str, subject: Player | Piece | None = None) -> Any:
     value = state.steady.get(name)
     if value is None:
-        value = state.known.get((name, subject))
-        if value is None:
-            value = _work_out(state, name, subject)
+        value, reads = state.known.get((name, subject)) or _work_out(state, name, subject)
+        state.reading |= reads
     return value
 
 
@@ -58,8 +57,9 @@ def works(state: State, card: Piece) -> bool:
 
 
 def numeral(state: State, number: int) -> int:
-    bonus = setting(state, "numeral_bonus")
-    return plus(number, bonus) if bonus else number
+    if "numeral_bonus" in state.hooks:
+        return plus(number, setting(state, "numeral_bonus"))
+    return number
 
 
 def turn_order(state: State, first: Player) -> tuple[Player, ...]:
@@ -69,26 +69,27 @@ def turn_order(state: State, first: Player) -> tuple[Player, ...]:
     return seats
 
 
-def _work_out(state: State, name: str, subject: Player | Piece | None) -> Any:
+def _work_out(state: State, name: str, subject: Player | Piece | None) -> tuple[Any, int]:
     of, type, value = SETTINGS[name]
     if name == "blocks":
         value = isinstance(subject, Piece) and subject.is_creeper
-    switchable = "works" in state.hooks and name != "works"
-    steady = of != "card" and not switchable
+    outer, state.reading = state.reading, 0
+    can_be_off = "works" in state.hooks and name != "works"
+    is_for_all = of != "card"
     additions = []
     for listener in state.hooks.get(name, ()):
         card, ability = listener
-        if switchable and not works(state, card):
+        if can_be_off and not works(state, card):
             continue
         owner = state.place[card.index].owner
-        changes: Sequence[tuple[bool, Any]]
-        if ability.constant and (owner is None or owner is subject or subject is None):
+        changes: Sequence[tuple[bool, Any]] = ()
+        if not ability.constant:
+            changes = _run(state, listener, owner, subject)
+        elif owner is None or owner is subject or subject is None:
             adds, amount, is_numeral = ability.constant
             changes = ((adds, numeral(state, amount) if is_numeral else amount),)
-            steady = steady and not owner and (not is_numeral or "numeral_bonus" in state.steady)
-        else:
-            changes = () if ability.constant else _run(state, listener, owner, subject)
-            steady = False
+        if owner or not ability.constant:
+            is_for_all = False
         for adds, amount in changes:
             if adds:
                 additions.append(amount)
@@ -98,12 +99,15 @@ def _work_out(state: State, name: str, subject: Player | Piece | None) -> Any:
         value = (*value, *amount) if type.many else plus(value, amount)
     if type is NUMBER and value < 0 and name != "numeral_bonus":
         value = 0
-    if steady:
+    reads, state.reading = state.reading, outer
+    if is_for_all and not reads:
         state.steady[name] = value
     else:
-        state.known[name, subject] = value
-        state.relied_on |= TABLES
-    return value
+        reads |= ASPECT_OF[name]
+        state.known[name, subject] = value, reads
+        state.known_reads |= reads
+        state.relied_on |= reads
+    return value, reads
 
 
 def _run(
@@ -112,7 +116,7 @@ def _run(
     """A passive counts once: on a rule, as the first player for whom it changes anything."""
     card, ability = listener
     first = owner or (subject if isinstance(subject, Player) else state.players[0])
-    state.relied_on |= ability.reads
+    state.reading |= ability.reads
     for you in state.seats_from(first) if ability.for_each_player and not owner else (first,):
         passive = Passive(card, ability, you, None, subject)
         passive.run(state)

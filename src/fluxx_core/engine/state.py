@@ -46,6 +46,7 @@ class State:
         "always_ask",
         "asked",
         "book",
+        "calm",
         "counter",
         "decision",
         "decisions",
@@ -58,6 +59,7 @@ class State:
         "idle",
         "key",
         "known",
+        "known_reads",
         "log",
         "logged",
         "newest_goal",
@@ -68,6 +70,7 @@ class State:
         "played",
         "players",
         "queue",
+        "reading",
         "regular",
         "relied_on",
         "roster",
@@ -83,7 +86,6 @@ class State:
         "triggers",
         "turn",
         "turn_uses",
-        "undecided",
     )
 
     def __init__(
@@ -135,12 +137,13 @@ class State:
         self.log: Entry | None = None
         self.logged = 0
 
-        # Caches. `steady` lasts until a passive comes or goes; `known` and `undecided` until an
-        # edit touches an aspect that is `relied_on`.
-        self.steady: dict[str, Any] = {}
-        self.known: dict[Any, Any] = {}
-        self.undecided = False
-        self.relied_on = 0
+        # Caches. Each lasts until an edit touches an aspect that it has read.
+        self.steady: dict[str, Any] = {}  # settings that read nothing, and are the same for all
+        self.known: dict[tuple[str, Any], tuple[Any, int]] = {}  # the others, with what they read
+        self.known_reads = 0
+        self.calm = 0  # what settling read when it last found no watcher to run and no winner
+        self.relied_on = 0  # all of these together
+        self.reading = 0  # gathers the aspects for whatever is being worked out
 
     def clone(self) -> "State":
         twin = State.__new__(State)
@@ -184,17 +187,25 @@ class State:
         twin.logged = self.logged
         twin.steady = self.steady.copy()
         twin.known = self.known.copy()
-        twin.undecided = self.undecided
+        twin.known_reads = self.known_reads
+        twin.calm = self.calm
+        twin.reading = self.reading
         twin.relied_on = self.relied_on
         return twin
 
     def touch(self, aspects: int) -> None:
         """Every edit calls this."""
         if aspects & self.relied_on:
-            self.known = {}
-            self.undecided = False
+            if aspects & self.known_reads:
+                known, self.known, self.known_reads, self.calm = self.known, {}, 0, 0
+                for key, entry in known.items():
+                    if not entry[1] & aspects:
+                        self.known[key] = entry
+                        self.known_reads |= entry[1]
+            elif aspects & self.calm:
+                self.calm = 0
             self.stalled = ()
-            self.relied_on = 0
+            self.relied_on = self.known_reads | self.calm
 
     def stall(self, what: Use | str) -> None:
         """Keep something that settling has started from starting again until the next edit."""

@@ -116,13 +116,14 @@ class Change(Statement):
 class Adjust(Statement):
     """`set` or `add` on a setting. The passive's `target` is whose setting is being worked out."""
 
-    subjects: Expression
+    subjects: Expression | None  # None for yours, or the game's
     value: Expression
     adds: bool
 
     def run(self, state: State, script: Script) -> bool:
         assert isinstance(script, Passive)
-        if times := self.subjects.value(state, script).count(script.target):
+        subjects = self.subjects.value(state, script) if self.subjects else (script.you, None)
+        if times := subjects.count(script.target):
             value = self.value.value(state, script)
             change = (self.adds, tuple(value) if isinstance(value, list) else value)
             state.spend(times + len(script.changes), script.this)

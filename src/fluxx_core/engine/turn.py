@@ -1,11 +1,12 @@
 """The turn, from the deal to the next player. It goes on whenever the stack is empty."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Final
 
 from fluxx_core.engine.cards import POWER
 from fluxx_core.engine.draws import Draw, draw
-from fluxx_core.engine.happening import OPEN_STAGES, Happening
+from fluxx_core.engine.happening import OPEN_STAGES, Happening, may_be_answered
 from fluxx_core.engine.limits import enforce_limits, is_over_a_limit
 from fluxx_core.engine.listeners import hear, run_trigger
 from fluxx_core.engine.moves import clear_away, discard
@@ -20,6 +21,7 @@ from fluxx_core.engine.state import PHASES, State
 
 HAND_SIZE: Final = 3
 _TURN_COST: Final = 20
+_ID: Final = attrgetter("id")
 
 
 def take_turn(state: State) -> None:
@@ -30,19 +32,22 @@ def take_turn(state: State) -> None:
     if state.stage == "dealt":
         state.idle = 1
         begin_turn(state, state.active)
+    has_settled = False  # in step 3, after which one stage follows another unless a card stirs
     while not state.stack and state.decision is None:
-        state.fuel -= 1
-        if state.fuel < 0 or not settle(state):
-            return
+        if not (has_settled and state.calm and not state.triggers):
+            state.fuel -= 1
+            if state.fuel < 0 or not settle(state):
+                return
         stage = state.stage
         if stage == "play" or stage == "offer":
+            has_settled = True
             _offer(state)
         elif stage == "start":
             _draw(state)
-        elif stage == "cut":
-            _meet_limits(state)
         elif stage == "limits":
             _close(state)
+        elif stage == "cut":
+            _meet_limits(state)
         else:
             pass_turn(state)
 
@@ -59,12 +64,14 @@ def answer_turn(state: State, option: str) -> None:
                 state.touch(TURN)
             play(state, card, state.active)
             return
-    use_power(state, usable_powers(state)[option])
+    copies = state.book.copies.get(option.removeprefix("use:"), ())
+    use_power(state, copies[0] if len(copies) == 1 else usable_powers(state)[option])
 
 
 def plays_left(state: State) -> int:
-    owed: int = setting(state, "play_count", state.active) - state.played
-    return max(0, min(owed, len(state.piles[state.active.hand])))
+    count = state.steady.get("play_count") or setting(state, "play_count", state.active)
+    owed, held = count - state.played, len(state.piles[state.active.hand])
+    return 0 if owed < 0 else owed if owed < held else held
 
 
 def begin_turn(state: State, player: Player) -> None:
@@ -156,24 +163,30 @@ def _draw(state: State) -> None:
     player = state.active
     state.stage = "play"
     state.held = len(state.piles[player.hand])
-    state.touch(TURN)
-    state.drawn = setting(state, "draw_count", player)
-    state.touch(TURN)
+    if state.relied_on & TURN:
+        state.touch(TURN)
+    state.drawn = state.steady.get("draw_count") or setting(state, "draw_count", player)
+    if state.relied_on & TURN:
+        state.touch(TURN)
     draw(state, player, state.drawn, player.hand)
 
 
 def _offer(state: State) -> None:
     player = state.active
     hand = state.piles[player.hand]
-    owes_a_play = hand and state.played < setting(state, "play_count", player)
-    if owes_a_play and state.stage == "play" and "before:play_due" in state.hooks:
-        state.stage = "offer"
-        state.push(Happening((Event("play_due", player),)))
-        return
+    owes_a_play = hand and state.played < (
+        state.steady.get("play_count") or setting(state, "play_count", player)
+    )
+    if owes_a_play and "before:play_due" in state.hooks and state.stage == "play":
+        event = Event("play_due", player)
+        if may_be_answered(state, event):
+            state.stage = "offer"
+            state.push(Happening((event,)))
+            return
     powers = usable_powers(state) if POWER in state.hooks else ()
     if owes_a_play or powers:
         state.stage = "offer"
-        options = {card.id for card in hand} if owes_a_play else ("done",)
+        options = set(map(_ID, hand)) if owes_a_play else ("done",)
         state.ask(player, "turn", [*options, *powers])
     else:
         _meet_limits(state)
@@ -181,7 +194,8 @@ def _offer(state: State) -> None:
 
 def _meet_limits(state: State) -> None:
     state.stage = "limits"
-    state.touch(TURN)
+    if state.relied_on & TURN:
+        state.touch(TURN)
     if is_over_a_limit(state, state.active):
         enforce_limits(state, (state.active,))
 

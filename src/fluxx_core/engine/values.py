@@ -42,9 +42,11 @@ class Runaway(Exception):
 
 
 def plus(left: int, right: int) -> int:
+    if -LARGEST <= left + right <= LARGEST:
+        return left + right
     if abs(left) == UNLIMITED or abs(right) == UNLIMITED:
         return UNLIMITED * sum(n // UNLIMITED for n in {left, right} if abs(n) == UNLIMITED)
-    return _bounded(left + right)
+    raise Runaway
 
 
 def minus(left: int, right: int) -> int:

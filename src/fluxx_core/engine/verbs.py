@@ -5,7 +5,7 @@ from fluxx_core.engine.door import show, shuffle, turn_up
 from fluxx_core.engine.draws import draw
 from fluxx_core.engine.expressions import immutable
 from fluxx_core.engine.happening import open_happening
-from fluxx_core.engine.moves import clear_away, landing_place, move
+from fluxx_core.engine.moves import clear_away, discard, landing_place, move
 from fluxx_core.engine.places import EVERYONE, Zone
 from fluxx_core.engine.plays import play
 from fluxx_core.engine.records import GameOver, Outcome
@@ -47,7 +47,6 @@ class MoveCards(Statement):
     cards: Expression
     zone: Expression  # worked out for each card, as `it`
     manner: str = ""
-    how: str = "move"
 
     def run(self, state: State, script: Script) -> bool:
         cards = tuple(self.cards.value(state, script))
@@ -59,8 +58,20 @@ class MoveCards(Statement):
         if not self.manner and aims and aims[0][1] and aims[0][1].stacked:
             aims.reverse()  # so that the first comes to lie on top
         script.disclose(self.site, EVERYONE)
-        move(state, aims, script.you, self.how, self.manner)
+        move(state, aims, script.you, "move", self.manner)
         return True
+
+
+@immutable
+class Discard(Statement):
+    cards: Expression
+    how: str = "move"
+
+    def run(self, state: State, script: Script) -> bool:
+        cards = self.cards.value(state, script)
+        script.disclose(self.site, EVERYONE)
+        discard(state, cards[::-1], script.you, self.how)  # the first comes to lie on top
+        return bool(cards)
 
 
 @immutable
@@ -176,6 +187,7 @@ class CloseAside(Statement):
 
     def run(self, state: State, script: Script) -> bool:
         if script.aside and script.aside in state.piles:
-            clear_away(state, state.piles[script.aside], script.you)
+            if state.piles[script.aside]:
+                clear_away(state, state.piles[script.aside], script.you)
             del state.piles[script.aside]
         return False

@@ -1,6 +1,7 @@
 """The language's built-in names and members: each one's type, and how it is read or changed."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import Any, Final, NamedTuple
 
 from fluxx_core.engine import places
@@ -9,6 +10,7 @@ from fluxx_core.engine.cards import Piece
 from fluxx_core.engine.expressions import Reader, visible
 from fluxx_core.engine.happening import open_happening
 from fluxx_core.engine.places import (
+    ATTACHMENTS,
     EVERYTHING,
     GOALS_IN_PLAY,
     HANDS,
@@ -45,6 +47,7 @@ class EventKind(NamedTuple):
     redirects: tuple[str, ...] = ()
 
 
+_IS_KEEPER: Final = attrgetter("is_keeper")
 _ALL_TIMES: Final = ("before", "reactions", "when")
 EVENTS: Final = {
     "game_starts": EventKind(("player",), ("when",)),
@@ -68,11 +71,14 @@ def _players(state: State, scope: Scope, _: None) -> Sequence[Player]:
 
 
 def _keepers(state: State, scope: Scope, player: Player | None) -> Sequence[Piece]:
-    piles = state.piles
     if player:
-        cards = [card for card in piles[player.table] if card.is_keeper]
+        cards = state.piles[player.table]
     else:
-        cards = [card for each in state.players for card in piles[each.table] if card.is_keeper]
+        cards = []
+        for each in state.players:
+            cards += state.piles[each.table]
+    if state.book.has_creepers:
+        cards = list(filter(_IS_KEEPER, cards))
     state.fuel -= len(cards) // 2
     return visible(state, scope, cards) if state.face_down else cards
 
@@ -117,7 +123,7 @@ def _setting(name: str) -> Word:
     def read(state: State, scope: Scope, subject: Any) -> Any:
         return works(state, subject) if name == "works" else setting(state, name, subject)
 
-    return Word(SETTINGS[name].type, read, TABLES if name == "works" else 0, setting=name)
+    return Word(SETTINGS[name].type, read, setting=name)
 
 
 def _settings_of(subject: str) -> dict[str, Word]:
@@ -142,7 +148,7 @@ def number_of_a_card(name: str) -> Word:
             state.touch(EVERYTHING)
             state.record("number_changed", script.you, card.alone, name, value)
 
-    return Word(NUMBER, read, IN_PLAY, write)
+    return Word(NUMBER, read, 0, write)  # a change touches everything
 
 
 def _set_played(state: State, script: Script, _: None, count: int) -> None:
@@ -231,8 +237,10 @@ MEMBERS: Final = {
         "owner": Word(PLAYER, lambda state, scope, card: state.place[card.index].owner),
         "slot": Word(WORD, lambda state, scope, card: card.slot),
         "face_up": Word(TRUTH, lambda state, scope, card: card not in state.face_down, TABLES),
-        "attached": Word(CARD.listed, _attached, TABLES),
-        "host": Word(CARD, _host, TABLES, lambda state, _, card, host: attach(state, card, host)),
+        "attached": Word(CARD.listed, _attached, ATTACHMENTS),
+        "host": Word(
+            CARD, _host, ATTACHMENTS, lambda state, _, card, host: attach(state, card, host)
+        ),
         "possible_hosts": Word(
             CARD.listed, lambda state, _, card: possible_hosts(state, card), is_verdict=True
         ),

@@ -1,13 +1,13 @@
 """Who meets a goal, who is barred, and the end of the game."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from fluxx_core.engine.cards import Piece
 from fluxx_core.engine.places import GOALS, GOALS_IN_PLAY, TABLES, Player
 from fluxx_core.engine.records import GameOver, Outcome
 from fluxx_core.engine.script import Scope
-from fluxx_core.engine.settings import setting, works
+from fluxx_core.engine.settings import ASPECT_OF, setting, works
 from fluxx_core.engine.state import State
 
 
@@ -15,9 +15,14 @@ class GoalScope(Scope):
     judges_goal: ClassVar[bool] = True
 
 
+# What any verdict depends on, besides the goals' own conditions.
+VERDICT_READS: Final = (
+    TABLES | GOALS_IN_PLAY | ASPECT_OF["can_win"] | ASPECT_OF["blocks"] | ASPECT_OF["counts_as"]
+)
+
+
 def check_the_end(state: State) -> None:
-    met = [(goal, who) for goal in state.piles[GOALS] for who in meeting(state, goal)]
-    state.relied_on |= TABLES | GOALS_IN_PLAY
+    met = _goals_met(state)
     if met:
         qualified = _qualified(state, met)
         if len(qualified) == 1:
@@ -26,33 +31,47 @@ def check_the_end(state: State) -> None:
         ungoals = dict.fromkeys(goal.id for goal, _ in met if goal.type == "ungoal")
         if ungoals and not qualified:
             raise GameOver(Outcome("lost", None, tuple(ungoals)))
-    state.undecided = True
 
 
 def is_winning(state: State, player: Player) -> bool:
-    met = [(goal, who) for goal in state.piles[GOALS] for who in meeting(state, goal)]
-    state.relied_on |= TABLES | GOALS_IN_PLAY
-    return list(_qualified(state, met)) == [player]
+    met = _goals_met(state)
+    return bool(met) and list(_qualified(state, met)) == [player]
 
 
 def meeting(state: State, goal: Piece) -> Sequence[Player]:
     """The players who have what the goal asks for, barred or not."""
     players: Sequence[Player] = state.players
-    needs = goal.design.needs
-    if needs:
-        if "counts_as" not in state.hooks:
-            for need in needs:
-                cards = state.book.of_kind[need]
-                players = [p for p in players if not cards.isdisjoint(state.piles[p.table])]
-                if not players:
-                    return ()
+    if needs := goal.design.needs:
+        players = _candidates(state, needs)
+        if not players:
+            return ()
         players = [player for player in players if _has_all(state, player, needs)]
     if goal.condition and goal.condition.test and players:
-        state.relied_on |= goal.condition.reads
+        state.reading |= goal.condition.reads
         state.spend(goal.condition.cost * len(players), goal)
         test = goal.condition.test
         players = [player for player in players if test.value(state, GoalScope(goal, player))]
     return players if players and works(state, goal) else ()
+
+
+def _goals_met(state: State) -> list[tuple[Piece, Player]]:
+    met = []
+    for goal in state.piles[GOALS]:
+        for player in meeting(state, goal):
+            met.append((goal, player))
+    return met
+
+
+def _candidates(state: State, needs: Sequence[str]) -> Sequence[Player]:
+    """A quick first look: a card that is alone of its kind rules out all but its owner."""
+    players: Sequence[Player] = state.players
+    for need in () if "counts_as" in state.hooks else needs:
+        if card := state.book.only_one.get(need):
+            zone = state.place[card.index]
+            if zone.aspect != TABLES or zone.owner not in players or zone.owner is None:
+                return ()
+            players = (zone.owner,)
+    return players
 
 
 def counts_as(state: State, card: Piece, kind: str) -> bool:
