@@ -11,6 +11,7 @@ from fluxx_core.dsl.context import ANY_EVENT, UNKNOWN, Context, Typed
 from fluxx_core.dsl.variables import declare, site
 from fluxx_core.engine import verbs
 from fluxx_core.engine.expressions import Get, Literal, Read, contents
+from fluxx_core.engine.places import DISCARDS
 from fluxx_core.engine.script import Expression, Site, Statement
 from fluxx_core.engine.statements import Choose
 from fluxx_core.engine.values import CARD, NUMBER, PLAYER, ZONE
@@ -38,7 +39,7 @@ def pickable(context: Context, node: Any) -> Typed:
 
 def closing_of_aside() -> list[Statement]:
     end, leftovers = Site("end"), Get(_ASIDE, contents, ())
-    return [verbs.Discard(end, leftovers, "play"), verbs.CloseAside(end)]
+    return [verbs.Send(end, leftovers, Literal(DISCARDS), "play"), verbs.CloseAside(end)]
 
 
 def _choose(context: Context, chooser: Any, amount: Any, name: Any, node: Any) -> Statement:
@@ -65,12 +66,15 @@ def _move(context: Context, node: Any, zone_node: Any, down: Any, manner: str = 
     context.it = CARD
     zone = expect(context, zone_node, ZONE)
     context.it = None
+    varies = any(zone_node.scan_values(lambda word: word in ("it", "random")))
+    if not (down or manner or varies):
+        return verbs.Send(site(context), cards, zone)
     return verbs.MoveCards(site(context), cards, zone, "face down" if down else manner)
 
 
 def _discard(context: Context, node: Any) -> Statement:
     cards = expect(context, node, CARD.listed)
-    return verbs.Discard(site(context), cards)
+    return verbs.Send(site(context), cards, Literal(DISCARDS))
 
 
 def _swap(context: Context, left_node: Any, right_node: Any) -> Statement:

@@ -101,7 +101,8 @@ class Piece:
         self.condition: Final = self.abilities.get("condition")
         self.live_in: Final = HANDS if design.type == "surprise" else IN_PLAY
         self.hooks: Final = hooks_of(self)
-        self.hears_itself: Final = any(hook in (MOVES, PLAYS) for hook, _ in self.hooks)
+        hears_itself = any(hook in (MOVES, PLAYS) for hook, _ in self.hooks)
+        self.just_lands: Final = bool(self.home) and not self.effect and not hears_itself
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
@@ -134,6 +135,7 @@ class Rulebook:
         self.loose: Final = tuple(card for card in pieces if card.type not in FIXED_TYPES)
         self.surprises: Final = tuple(c for c in pieces if c.type == "surprise" and c.copy == 1)
         self.has_creepers: Final = any(card.is_creeper for card in pieces)
+        self.has_copies: Final = len(self.copies) < len(pieces)
         self.names: Final = tuple(f"id:{card.id}" for card in self.loose if card.copy == 1)
         self.words: Final = frozenset(words)  # all that scripts can offer but cards and players
         of_kind: dict[str, list[Piece]] = {need: [] for d in designs for need in d.needs}

@@ -19,5 +19,5 @@ def shuffled(items: Sequence[T], key: bytes, counter: int) -> list[T]:
     # Doubles sort fastest. With the exponent's top bit cleared, each is an ordinary number.
     weights = bytearray(stream)
     weights[7::8] = b"\x3f" * size
-    draws = list(struct.unpack(f"<{size}d", weights))
-    return sorted(items, key=lambda _: draws.pop())
+    draws = struct.unpack(f"<{size}d", weights)
+    return [items[place] for place in sorted(range(size), key=draws.__getitem__)]

@@ -107,7 +107,7 @@ def _witness(
     elif lies_down:
         state.face_down -= {card}
     audience = after if how == "deal" else before | after
-    if is_fanned and state.seen:
+    if is_fanned and state.seen and (audience != EVERYONE or card.design.copies > 1):
         for other in state.piles[origin]:
             if other in state.seen and other not in together:
                 # Whoever knew of one copy takes it for the one that left.

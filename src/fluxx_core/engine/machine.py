@@ -6,7 +6,7 @@ from typing import Final
 
 from fluxx_core.engine.cards import Piece
 from fluxx_core.engine.listeners import hear, rebuild_hooks
-from fluxx_core.engine.places import BASICS, DRAW_PILE, OUT_OF_GAME, Zone
+from fluxx_core.engine.places import BASICS, DRAW_PILE, EVERYONE, OUT_OF_GAME, RUNNING, Zone
 from fluxx_core.engine.records import Entry, Event, GameOver, Outcome
 from fluxx_core.engine.script import Script
 from fluxx_core.engine.seating import can_change_seats, change_a_seat
@@ -75,7 +75,12 @@ def entries(state: State) -> Iterator[Entry]:
     """The log, newest first."""
     entry = state.log
     while entry:
-        yield entry
+        if entry[1] == "landed":  # a play and its landing, kept as one to save memory
+            *_, player, cards, origin, home = entry
+            yield (None, "play", EVERYONE, player, cards, RUNNING, home)
+            yield (None, "played", EVERYONE, player, cards, origin, RUNNING)
+        else:
+            yield entry
         entry = entry[0]
 
 

@@ -60,16 +60,29 @@ def move(
         arrive(state, routes, player, how, manner)
 
 
-def discard(state: State, cards: Sequence[Piece], player: Player, how: str) -> None:
-    origin = state.place[cards[0].index] if cards else DISCARDS
-    is_plain = MOVES not in state.hooks and origin is not BASICS and origin is not DISCARDS
-    if origin.aspect & IN_PLAY and (state.hosts or DEPARTURES in state.hooks):
-        is_plain = False
-    if is_plain and (len(cards) == 1 or _lie_together(state, cards, origin)):
+def send(state: State, cards: Sequence[Piece], aim: Zone, player: Player, how: str) -> None:
+    """`move` for cards that all go the same way, which mostly needs none of its care."""
+    if not cards:
+        return
+    first = cards[0]
+    origin = state.place[first.index]
+    if (
+        MOVES in state.hooks
+        or (origin.aspect & IN_PLAY and (state.hosts or DEPARTURES in state.hooks))
+        or origin is aim
+        or landing_place(state, first, aim) is not aim
+        or (len(cards) > 1 and not _go_alike(state, cards, origin, aim))
+    ):
+        move(state, [(card, aim) for card in cards], player, how)
+    else:
         state.fuel -= _MOVE_COST * len(cards)
-        carry(state, tuple(cards), origin, DISCARDS, player, how)
-    elif cards:
-        move(state, [(card, DISCARDS) for card in cards], player, how)
+        carry(state, first.alone if len(cards) == 1 else tuple(cards), origin, aim, player, how)
+        if aim is RULES or aim is GOALS:
+            make_room(state, first, aim, player)
+
+
+def discard(state: State, cards: Sequence[Piece], player: Player, how: str) -> None:
+    send(state, cards, DISCARDS, player, how)
 
 
 def clear_away(state: State, cards: Iterable[Piece], player: Player) -> None:
@@ -144,13 +157,16 @@ def make_room(state: State, card: Piece, zone: Zone, player: Player) -> None:
             if rule.slot == card.slot if card.slot else rule.id == card.id:
                 rivals.append(rule)
         if rivals:
-            discard(state, rivals, player, "play")
+            send(state, rivals, DISCARDS, player, "play")
     elif zone is GOALS:
         state.newest_goal = state.piles[GOALS][-1]
 
 
-def _lie_together(state: State, cards: Sequence[Piece], zone: Zone) -> bool:
-    return {state.place[card.index] for card in cards} == {zone} and len(set(cards)) == len(cards)
+def _go_alike(state: State, cards: Sequence[Piece], origin: Zone, aim: Zone) -> bool:
+    for card in cards:
+        if state.place[card.index] is not origin or (card.is_creeper and aim.owner):
+            return False
+    return not aim.aspect & IN_PLAY and len(set(cards)) == len(cards)
 
 
 def _hearers_among(state: State, cards: Sequence[Piece]) -> list[tuple[Listener, Player | None]]:

@@ -52,7 +52,10 @@ class Pick(Frame):
         return options_for(state, self.player, self._left())
 
     def _left(self) -> Sequence[Any]:
-        return [item for item in self.pool if item not in self.taken] if self.taken else self.pool
+        left = list(self.pool)
+        for item in self.taken:
+            left.remove(item)
+        return left
 
     def _ask(self, state: State, options: list[str]) -> None:
         card = self.card
@@ -83,14 +86,13 @@ def pool_for(state: State, player: Player, items: Sequence[Any]) -> tuple[Any, .
 def options_for(state: State, player: Player, items: Sequence[Any]) -> dict[str, Any]:
     if not isinstance(items[0], Piece):
         return {option_for(item): item for item in items}
-    options = {card.id: card for card in items}
-    if len(options) == len(items) and not state.face_down:
-        place, bit = state.place, player.bit
-        for card in items:
-            if not place[card.index].viewers & bit:
-                break
-        else:
-            return options
+    options = {}
+    for card in () if state.face_down else items:
+        if card.id in options or not state.place[card.index].viewers & player.bit:
+            break
+        options[card.id] = card
+    if len(options) == len(items):  # no copies, and nothing hidden
+        return options
     options = {}
     copies: dict[str, dict[tuple[Any, ...], Piece]] = {}
     blind: dict[Player, int] = {}

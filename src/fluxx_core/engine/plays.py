@@ -6,8 +6,18 @@ from fluxx_core.engine.cards import MOVES, PLAYS, Ability, Piece
 from fluxx_core.engine.door import carry
 from fluxx_core.engine.happening import Happening, may_be_answered, must_wait_to_settle
 from fluxx_core.engine.listeners import hear
-from fluxx_core.engine.moves import arrive, clear_away, discard, make_room, move
-from fluxx_core.engine.places import BASICS, GOALS, IN_PLAY, RULES, RUNNING, TABLES, Player, Zone
+from fluxx_core.engine.moves import arrive, clear_away, make_room, send
+from fluxx_core.engine.places import (
+    BASICS,
+    DISCARDS,
+    GOALS,
+    IN_PLAY,
+    RULES,
+    RUNNING,
+    TABLES,
+    Player,
+    Zone,
+)
 from fluxx_core.engine.records import Event
 from fluxx_core.engine.script import Script
 from fluxx_core.engine.settle import settle
@@ -20,20 +30,26 @@ def play(state: State, card: Piece, player: Player) -> None:
         return
     state.idle = 0
     hooks = state.hooks
-    home = card.home and _home(card, player)
-    is_free = not state.hosts or origin.aspect != TABLES
-    if is_free:
-        carry(state, card.alone, origin, RUNNING, player, "played")
-    else:
+    if state.hosts and origin.aspect == TABLES:
         arrive(state, [(card, origin, RUNNING)], player, "played")
-    is_open = PLAYS in hooks and may_be_answered(state, Event(PLAYS, player, card))
-    if home and not (is_open or card.effect or card.hears_itself or state.stack or MOVES in hooks):
-        if "when:card_played" not in hooks:  # nothing can step in, and the turn settles next anyway
-            carry(state, card.alone, RUNNING, home, player, "play")
-            if not home.owner:
-                make_room(state, card, home, player)
-            return
-    state.push(Play((Event(PLAYS, player, card),), "before" if is_open else "happen"))
+    elif card.just_lands and not state.stack and PLAYS not in hooks and MOVES not in hooks:
+        # Nothing can step in or take note, and the turn settles next anyway.
+        home = _home(card, player)
+        carry(state, card.alone, origin, home, player, "landed")
+        state.logged += 1  # the entry stands for two
+        if not home.owner:
+            make_room(state, card, home, player)
+        return
+    else:
+        carry(state, card.alone, origin, RUNNING, player, "played")
+    event = Event(PLAYS, player, card)
+    frame = Play(
+        (event,), "before" if PLAYS in hooks and may_be_answered(state, event) else "happen"
+    )
+    state.push(frame)
+    if frame.stage == "happen" and card.effect and not card.home:
+        frame.stage = "spend"
+        state.push(Script(card, card.effect, player))
 
 
 def react(state: State, card: Piece, ability: Ability, player: Player, event: Event) -> None:
@@ -62,7 +78,7 @@ class Play(Happening):
                 self.events = (event._replace(cancelled=True),)
                 self.stage = "spend"
             elif card.home:
-                move(state, [(card, _home(card, player))], player, "play")
+                send(state, card.alone, _home(card, player), player, "play")
         if self.stage == "effect" and len(state.stack) == depth:
             self.stage = "spend"
             ability = self.reaction or card.effect
@@ -71,7 +87,7 @@ class Play(Happening):
         if self.stage == "spend" and len(state.stack) == depth:
             self.stage = "spent"
             if state.place[card.index] is RUNNING:
-                discard(state, card.alone, player, "play")
+                send(state, card.alone, DISCARDS, player, "play")
         if self.stage == "spent" and len(state.stack) == depth:
             self.stage = "settle"
             if state.place[card.index] is RUNNING:

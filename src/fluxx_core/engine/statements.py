@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from fluxx_core.engine.cards import Piece
 from fluxx_core.engine.expressions import Reader, immutable
 from fluxx_core.engine.picks import Pick, is_shown, pool_for
 from fluxx_core.engine.places import EVERYONE
@@ -78,7 +77,7 @@ class Choose(Statement):
     def picked(self, state: State, script: Script, pick: Pick) -> None:
         player, items = pick.player, pick.taken
         _assign(script, self.local, items if self.type.many else items[0])
-        cards = [item for item in items if isinstance(item, Piece)]
+        cards = items if self.type.base == "card" else ()
         if self.is_secret:
             script.secrets += tuple(
                 Secret(self.local, position, player.bit, pick.pool)
@@ -86,8 +85,11 @@ class Choose(Statement):
             )
             if all(is_shown(state, player, card) for card in cards):
                 state.record("chose", player, items, audience=player.bit)
-        elif items and all(state.lookers(card) == EVERYONE for card in cards):
-            state.record("chose", player, items)
+        elif items:
+            for card in cards:
+                if state.lookers(card) != EVERYONE:
+                    return
+            state.record("chose", player, items[0].alone if len(cards) == 1 else items)
 
 
 @immutable

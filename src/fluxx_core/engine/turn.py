@@ -186,8 +186,8 @@ def _offer(state: State) -> None:
     powers = usable_powers(state) if POWER in state.hooks else ()
     if owes_a_play or powers:
         state.stage = "offer"
-        options = set(map(_ID, hand)) if owes_a_play else ("done",)
-        state.ask(player, "turn", [*options, *powers])
+        options = [*map(_ID, hand), *powers] if owes_a_play else ["done", *powers]
+        state.ask(player, "turn", [*{*options}] if state.book.has_copies else options)
     else:
         _meet_limits(state)
 

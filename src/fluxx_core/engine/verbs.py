@@ -5,7 +5,7 @@ from fluxx_core.engine.door import show, shuffle, turn_up
 from fluxx_core.engine.draws import draw
 from fluxx_core.engine.expressions import immutable
 from fluxx_core.engine.happening import open_happening
-from fluxx_core.engine.moves import clear_away, discard, landing_place, move
+from fluxx_core.engine.moves import clear_away, landing_place, move, send
 from fluxx_core.engine.places import EVERYONE, Zone
 from fluxx_core.engine.plays import play
 from fluxx_core.engine.records import GameOver, Outcome
@@ -63,14 +63,18 @@ class MoveCards(Statement):
 
 
 @immutable
-class Discard(Statement):
+class Send(Statement):
+    """A `discard`, or a plain `move` whose zone is the same for every card."""
+
     cards: Expression
+    zone: Expression
     how: str = "move"
 
     def run(self, state: State, script: Script) -> bool:
         cards = self.cards.value(state, script)
-        script.disclose(self.site, EVERYONE)
-        discard(state, cards[::-1], script.you, self.how)  # the first comes to lie on top
+        if cards and (zone := self.zone.value(state, script)):
+            script.disclose(self.site, EVERYONE)
+            send(state, cards[::-1] if zone.stacked else cards, zone, script.you, self.how)
         return bool(cards)
 
 

@@ -11,7 +11,6 @@ from fluxx_core.engine.places import SPECTATOR, Player
 from fluxx_core.engine.records import Decision, Outcome
 from fluxx_core.engine.state import State
 from fluxx_core.errors import FluxxError, IllegalChoice, printable
-from fluxx_core.game import saves
 from fluxx_core.game.events import events_of
 from fluxx_core.game.invariants import FEWEST_PLAYERS, MOST_PLAYERS
 from fluxx_core.game.records import Event, Turn, View
@@ -175,11 +174,15 @@ class Game:
 
     def save(self) -> str:
         """JSON text that `Game.load` opens anywhere. It holds every secret."""
+        from fluxx_core.game import saves  # on first use, for a quick start
+
         return saves.write(saves.Saved(self._deck, self._state, self._seed, self.history))
 
     @classmethod
     def load(cls, text: str | bytes) -> "Game":
         """Open a save. Raises `SaveError` if it is damaged or of a newer format."""
+        from fluxx_core.game import saves
+
         deck, state, seed, history = saves.read(text)
         inputs: _Inputs = None
         for each in history:

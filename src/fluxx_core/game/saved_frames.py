@@ -1,5 +1,6 @@
 """The interpreter's stack in a save. A script is named by its card, its key and its source line."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -148,7 +149,8 @@ def read_stack(reader: Reader, saved: list[Any]) -> list[Frame]:
         if isinstance(frame, Pick):
             pool = reader.typed(data["pool"], _picked_type(below).listed)
             require(
-                pool and frame.count > 0 and set(frame.taken) <= set(pool), "a pick is impossible"
+                pool and frame.count > 0 and Counter(frame.taken) <= Counter(set(pool)),
+                "a pick is impossible",
             )
         if isinstance(frame, Limits):
             require(all(limit in LIMITS for _, limit in frame.queue), "a limit is unknown")
