@@ -1,6 +1,7 @@
 """What is measured of this engine, all through the public interface."""
 
 import itertools
+import os
 import random
 import subprocess
 import sys
@@ -93,8 +94,12 @@ def generated_pack(folder, size):
 
 
 def python(code):
-    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True, capture_output=True)
-    return done.stdout
+    """In a fresh process, which keeps its bytecode as an installed package does."""
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    command = [sys.executable, "-c", code]
+    return subprocess.run(
+        command, cwd=ROOT, env=environment, check=True, capture_output=True
+    ).stdout
 
 
 def rate(run, seconds):

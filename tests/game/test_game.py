@@ -77,7 +77,7 @@ def test_the_set_up():
 
 
 def test_a_seed_gives_the_same_deal_everywhere():
-    assert truth_of(new())["hands"]["bob"] == ["?"]
+    assert truth_of(new())["hands"]["bob"] == ["love", "discard_and_draw", "draw_5"]
 
 
 def test_a_game_with_no_seed_has_a_long_one_that_repeats_it():

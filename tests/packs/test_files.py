@@ -129,6 +129,14 @@ def test_what_passes_a_limit_is_refused(text, tmp_path):
     assert codes(tmp_path, {"cards.yaml": text}) == ["E006"]
 
 
+def test_aliases_cannot_multiply_a_long_script(tmp_path):
+    first = "- &a " + json.dumps(
+        {"id": "a", "type": "action", "name": "A", "effect": "win\n" * 4_000}
+    )
+    twins = "".join(f"\n- {{<<: *a, id: a{n}}}" for n in range(99))
+    assert codes(tmp_path, {"cards.yaml": first + twins}) == ["E204"]
+
+
 def test_includes_cannot_nest_without_end(tmp_path):
     write(tmp_path, {f"p{n}/pack.yaml": f"id: p{n}\ninclude: [../p{n + 1}]" for n in range(20)})
     assert [found.code for found in fluxx.validate(tmp_path / "p0", allow=[tmp_path])] == ["E006"]

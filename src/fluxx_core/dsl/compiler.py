@@ -27,7 +27,7 @@ from fluxx_core.dsl.definition import (
     Problem,
     Usage,
 )
-from fluxx_core.dsl.parser import Line
+from fluxx_core.dsl.parser import LONGEST_SCRIPT, Line
 from fluxx_core.dsl.shortcuts import needs_a_card_in_play
 from fluxx_core.dsl.syntax_errors import Fault
 from fluxx_core.dsl.verbs import closing_of_aside, pickable
@@ -37,16 +37,26 @@ from fluxx_core.engine.settings import SETTINGS
 from fluxx_core.engine.values import CARD, TRUTH, Type
 from fluxx_core.engine.vocabulary import EVENTS
 
+ALL_SCRIPTS = 1_000_000  # characters
 # Characters of routines that may be copied into a deck's scripts.
 ROUTINE_BUDGET = 100_000
 ROUTINE_BUDGET_PER_CARD = 500
 
+_SCRIPT_KEYS = ("condition", "effect", "passive", "attaches_to", "if", "target", "do")
 _HOOK_PREFIXES = {"when": "when", "before": "before", "reactions": "react"}
 _COUNTER = {"event": "card_played", "if": "event.card is surprise", "do": "cancel"}
 
 
 def compile_deck(definition: DeckDefinition, trace: Trace | None = None) -> Compilation:
     """Check and compile. With a `trace`, running scripts report each line that they reach."""
+    if _characters(definition["cards"]) + _characters(definition["namespaces"]) > ALL_SCRIPTS:
+        message = f"a deck's scripts may have at most {ALL_SCRIPTS:,} characters in all"
+        last = (
+            ("cards", len(definition["cards"]) - 1)
+            if definition["cards"]
+            else ("namespaces", [*definition["namespaces"]][-1])
+        )
+        return Compilation(None, [Problem("E204", message, None, last, 0, 0)], [], set())
     budget = ROUTINE_BUDGET + ROUTINE_BUDGET_PER_CARD * len(definition["cards"])
     build = Build(definition, trace, budget)
     cards = [_Card(build, card, ("cards", n)) for n, card in enumerate(definition["cards"])]
@@ -229,6 +239,14 @@ class _Card:
 
     def _complain(self, code: str, at: KeyPath, text: str, message: str, hint: str | None) -> None:
         self.build.problems.append(Problem(code, message, hint, (*self.path, *at), 0, len(text)))
+
+
+def _characters(part: Any, key: str = "") -> int:
+    if isinstance(part, dict):
+        return sum(_characters(value, key) for key, value in part.items())
+    if isinstance(part, list):
+        return sum(map(_characters, part))
+    return min(len(part), LONGEST_SCRIPT) if key in _SCRIPT_KEYS and isinstance(part, str) else 0
 
 
 def _check_idle_routines(build: Build, used: set[tuple[str, str]]) -> None:

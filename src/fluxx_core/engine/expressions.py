@@ -19,6 +19,7 @@ _SUPPOSING_COST = 60
 
 @dataclass_transform(frozen_default=True, eq_default=False)
 def immutable(cls: type[T]) -> type[T]:
+    cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` would slowly make one up
     return dataclass(frozen=True, slots=True, eq=False, repr=False)(cls)
 
 

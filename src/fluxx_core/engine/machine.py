@@ -69,6 +69,8 @@ def run(state: State, option: str | None = None) -> None:
         _end(state, over.outcome)
     except Runaway as runaway:
         _end(state, _loop(state, runaway))
+    except RecursionError:  # a chain of settings, each as deep as a value may be
+        _end(state, _loop(state, Runaway()))
 
 
 def entries(state: State) -> Iterator[Entry]:

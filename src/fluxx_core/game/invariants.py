@@ -6,7 +6,11 @@ from collections.abc import Iterator
 from fluxx_core.engine.cards import FIXED_TYPES
 from fluxx_core.engine.moves import landing_place
 from fluxx_core.engine.places import BASICS, RUNNING, TABLES
+from fluxx_core.engine.plays import Play
+from fluxx_core.engine.script import Script
 from fluxx_core.engine.state import State
+from fluxx_core.engine.turn import Sweep
+from fluxx_core.engine.verbs import CloseAside
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 12
 
@@ -39,9 +43,22 @@ def breaches(state: State) -> Iterator[str]:
     if state.outcome is None:
         if len(names) < FEWEST_PLAYERS:
             yield "too few players are left"
-        if not state.stack and any(
-            c for z, c in state.piles.items() if z.name in ("aside", "running")
-        ):
-            yield "a card is running or set aside, but no effect is under way"
+        if not any(isinstance(frame, Sweep) for frame in state.stack):
+            yield from _strays(state)
     if state.decision and not (state.decision.options and state.decision.player in names):
         yield "the decision has no options, or waits for someone who has gone"
+
+
+def _strays(state: State) -> Iterator[str]:
+    plays = [f.events[0].card for f in state.stack if isinstance(f, Play) and f.stage != "settle"]
+    if any(card not in plays for card in state.piles[RUNNING]):
+        yield "a card is running, but no play of it is under way"
+    closed = [
+        frame.aside
+        for frame in state.stack
+        if isinstance(frame, Script)
+        and frame.ability.code
+        and isinstance(frame.ability.code[-1], CloseAside)
+    ]
+    if any(zone.name == "aside" and zone not in closed for zone in state.piles):
+        yield "cards are set aside by no running script"

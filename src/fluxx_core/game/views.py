@@ -129,5 +129,5 @@ def _or(default: Any, work_out: Callable[[], Any]) -> Any:
     """A passive that runs away must not keep a client from drawing the table."""
     try:
         return work_out()
-    except Runaway:
+    except (Runaway, RecursionError):
         return default

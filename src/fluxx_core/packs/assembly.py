@@ -92,7 +92,7 @@ def _assemble(whole: Pack, own: list[Pack], report: Report, errors: int) -> Deck
         is_noise = pack.has_unknown_names and problem.code in _ABOUT_NAMES
         if not is_noise and (problem.code.startswith("E") or pack in own):
             _report(problem, entry, pack, report)
-    if not whole.is_damaged:
+    if not whole.is_damaged and len(compilation.usage) == len(entries):
         lint(whole, own, compilation.usage, report, is_sound=report.errors == errors)
     if report.errors > errors or compilation.rulebook is None or whole.is_damaged:
         return None

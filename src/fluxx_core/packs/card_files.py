@@ -21,7 +21,7 @@ def add_cards(pack: Pack, source: Source, documents: list[Node] | None, report: 
         _guess_names(pack, source.text)
         return
     nodes = [node for top in documents for node in (top.items if isinstance(top, List) else [top])]
-    if len(pack.cards) + len(nodes) > limits.CARDS:
+    if len(pack.cards) + sum(map(_copies_written, nodes)) > limits.CARDS:
         too_many_cards(nodes[-1].head, report)
     for node in nodes:
         if isinstance(node, Scalar) and node.is_empty:
@@ -67,6 +67,13 @@ def warn_of_cut_text(node: Node, allowed: frozenset[str], report: Report) -> Non
                 span = Span(text.source, cut.start(1), text.source.line_end(text.end))
                 message = f"this `#` starts a comment, which cuts the {key} short"
                 report.add("W407", span, message, "put the whole text in quotes", allowed)
+
+
+def _copies_written(node: Node) -> int:
+    """A first guess, so that a pack with far too many is refused before each is checked."""
+    copies = node.at(["copies"])
+    is_number = isinstance(copies, Scalar) and re.fullmatch("[0-9]{1,3}|1000", copies.text)
+    return int(is_number[0]) if is_number else 1
 
 
 def _add_card(pack: Pack, node: Node, data: dict[str, Any], report: Report) -> None:

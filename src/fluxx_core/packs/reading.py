@@ -150,6 +150,10 @@ class _Reader:
         items = []
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             items.append(self._node(event, depth))
+            if len(items) > 2 * limits.CARDS:  # a mapping has two for each entry
+                self.report.stop(
+                    items[-1].head, f"no list or mapping may have more than {limits.CARDS:,} items"
+                )
         return items, self.source.offset(event.end_mark)
 
     def _map(self, start: int, end: int, items: list[Node]) -> Map:

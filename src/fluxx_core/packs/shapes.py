@@ -5,11 +5,13 @@ The schema, not YAML, decides each value's type, so a card named `No` or `42` ke
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from jsonschema import ValidationError
 
 from fluxx_core.dsl.wording import listed, quoted, suggest
+from fluxx_core.packs import limits
 from fluxx_core.packs.report import Report
 from fluxx_core.packs.schemas import Schema, schema_at, validator_of
 from fluxx_core.packs.source import Span
@@ -39,7 +41,7 @@ def shape(node: Node, reference: str, report: Report, keeps_empty: bool = False)
     """The data, or None if none of it can be used. An empty key is left out unless `keeps_empty`."""
     shaper = _Shaper(report, keeps_empty)
     data = shaper.data(node, schema_at(reference))
-    errors = list(validator_of(reference).iter_errors(data))
+    errors = list(islice(validator_of(reference).iter_errors(data), 4 * limits.ERRORS))
     blamed: set[tuple[Any, ...]] = set()
     for error in sorted(errors, key=lambda error: "dependentSchemas" in error.schema_path):
         path = _path_of(error)
@@ -66,7 +68,10 @@ class _Shaper:
         if types == "array" and not isinstance(node, List):
             return [] if _is_nothing(node) else [self.data(node, schema["items"])]
         if isinstance(node, List):
-            return [self.data(item, schema.get("items", {})) for item in node.items]
+            return [
+                self.data(item, schema.get("items", {}))
+                for item in node.items[: schema.get("maxItems", limits.CARDS) + 1]
+            ]
         if isinstance(node, Map):
             return self._mapping(node, schema) if "object" in types else {}
         assert isinstance(node, Scalar)

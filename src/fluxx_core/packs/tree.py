@@ -1,9 +1,10 @@
 """YAML values that know where they were written. Every scalar is still text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from fluxx_core.dsl.parser import LONGEST_SCRIPT
 from fluxx_core.packs.source import Span
 
 _BLANK = " \t\n"  # what YAML may add, drop or fold; it hands on all else in order
@@ -45,6 +46,7 @@ class Node(Span):
 class Scalar(Node):
     text: str = ""
     style: str = ""  # a quote, `|`, `>`, or nothing if plain
+    _places: dict[int, tuple[int, int]] | None = None  # of each letter of the text in the file
 
     @property
     def is_empty(self) -> bool:
@@ -52,8 +54,11 @@ class Scalar(Node):
 
     def span(self, start: int, end: int) -> Span:
         """Where `text[start:end]` stands in the file, despite indentation, folds and escapes."""
-        offsets = [offset for offset, letter in enumerate(self.text) if letter not in _BLANK]
-        written = dict(zip(offsets, self._written(), strict=False))
+        if self._places is None:
+            letters = enumerate(self.text[:LONGEST_SCRIPT])
+            offsets = (offset for offset, letter in letters if letter not in _BLANK)
+            self._places = dict(zip(offsets, self._written(), strict=False))
+        written = self._places
         if not written:
             return self.head
         first = self._locate(start, written)
@@ -62,13 +67,13 @@ class Scalar(Node):
         last = written[end - 1][1] if end - 1 in written else self._locate(end - 1, written) + 1
         return Span(self.source, first, max(first, last))
 
-    def _written(self) -> list[tuple[int, int]]:
+    def _written(self) -> Iterator[tuple[int, int]]:
         """Start and end in the file of each character of the text that is not blank."""
         start = self.start + bool(self.style)
         if self.style in ("|", ">"):
             start = self.source.line_end(start)
         matches = _WRITTEN.get(self.style, _UNQUOTED).finditer(self.source.text, start, self.end)
-        return [match.span() for match in matches if not _ESCAPED_BLANK.fullmatch(match[0])]
+        return (match.span() for match in matches if not _ESCAPED_BLANK.fullmatch(match[0]))
 
     def _locate(self, offset: int, written: dict[int, tuple[int, int]]) -> int:
         if offset in written:
