@@ -7,7 +7,9 @@ import pytest
 from tests.support import write
 
 TYPO = "id: trick\ntype: action\nname: Trick\neffect: discard oponents.keepers\n"
-NASTY = r'{id: imp, type: keeper, name: "<script>[red]\e[2J</b>", text: "</style><img src=x>\a", tags: food}'
+NASTY = r"""
+{id: imp, type: keeper, name: "<script>[red]\e[2J</b>", text: "</style><img src=x>\a", tags: food}
+"""
 
 
 def test_the_formats(fluxx, tmp_path):
@@ -79,8 +81,8 @@ def test_a_failing_scenario_shows_its_place_the_difference_and_the_story(fluxx, 
     write(
         tmp_path,
         {
-            "s.yaml": "deck: standard\nscenarios:\n  - name: Spilt\n    given: {draw: [milk, eye]}\n"
-            + steps
+            "s.yaml": "deck: standard\nscenarios:\n  - name: Spilt\n"
+            "    given: {draw: [milk, eye]}\n" + steps
         },
     )
     status, output = fluxx("test s.yaml")
@@ -110,7 +112,8 @@ def test_a_failing_playtest_can_be_repeated(fluxx, tmp_path):
     write(
         tmp_path,
         {
-            "a.yaml": "id: imp\ntype: action\nname: Imp\ncopies: 30\neffect: |\n  discard this\n  play this"
+            "a.yaml": "id: imp\ntype: action\nname: Imp\ncopies: 30\n"
+            "effect: |\n  discard this\n  play this"
         },
     )
     status, output = fluxx("test a.yaml --games 1 --seed 3")
@@ -120,7 +123,8 @@ def test_a_failing_playtest_can_be_repeated(fluxx, tmp_path):
 
 
 def test_coverage_lists_what_nothing_reached(fluxx, tmp_path):
-    cards = "- id: a\n  type: action\n  name: A\n  effect: |\n    if any(rules)\n      draw 1\n- {id: b, type: keeper, name: B}"
+    cards = "- id: a\n  type: action\n  name: A\n  effect: |\n    if any(rules)\n      draw 1\n"
+    cards += "- {id: b, type: keeper, name: B}"
     scenario = "scenarios: [{name: x, given: {draw: [a]}, steps: [ann: a]}]"
     write(
         tmp_path,

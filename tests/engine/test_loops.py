@@ -54,6 +54,7 @@ def test_a_runaway_card_ends_the_game(card):
 
 
 def test_a_loop_during_the_set_up_ends_the_game():
-    imp = f"{{id: imp, type: meta, name: Imp, when: [{{event: game_starts, if: {COSTLY}, do: draw 1}}]}}"
+    entry = {"event": "game_starts", "if": COSTLY, "do": "draw 1"}
+    imp = json.dumps({"id": "imp", "type": "meta", "name": "Imp", "when": entry})
     game = fluxx.Game(fluxx.load_deck("standard").with_cards(imp), ["ann", "bob"])
     assert game.outcome == ("loop", None, ("imp",))

@@ -42,6 +42,7 @@ def after(effect, base="standard", **given):
         ("any(first(creepers).owner.hand)", "no"),
         ("count(first(draw_pile, -1))", "0"),
         ("first(draw_pile) is love", "yes"),
+        ("last([1, 2, 3]) * 10 + sum(last([1, 2, 3], 2))", "35"),
         ("count(players where any(players where it is you))", "2"),
     ],
 )

@@ -109,7 +109,8 @@ def test_a_secret_stays_one_in_the_list_that_it_is_added_to():
     vote = (
         "id: vote\ntype: action\nname: Vote\neffect: |\n  let votes be []\n  for voter in players\n"
     )
-    vote += '    voter secretly chooses side from ["red", "blue"]\n    add side to votes\n  reveal votes\n'
+    vote += '    voter secretly chooses side from ["red", "blue"]\n'
+    vote += "    add side to votes\n  reveal votes\n"
     game = play(start(vote, draw=["vote"]), "vote", "red")
     assert {play(game.sample("bob", n), "red").events()[1].args["words"][0] for n in range(20)} == {
         "red",

@@ -66,7 +66,8 @@ SWAPS = [
 def test_a_mangled_file_gives_only_diagnostics(seed, tmp_path):
     dice = random.Random(seed)
     shutil.copytree(ROOT / "src" / "fluxx_core" / "cli" / "starter", tmp_path / "pack")
-    manifest = "id: mine\ninclude:\n  - pack: standard\n    except: [jackpot]\nroutines:\n  sip: {takes: [n], do: draw n}\n"
+    manifest = "id: mine\ninclude:\n  - pack: standard\n    except: [jackpot]\n"
+    manifest += "routines:\n  sip: {takes: [n], do: draw n}\n"
     write(
         tmp_path / "pack",
         {
@@ -124,7 +125,10 @@ def test_mangled_scripts_that_load_never_raise_in_play(seed, tmp_path):
         for n in range(150)
     ]
     lines = [line for line in lines if '"basic"' not in line]
-    manifest = "id: mine\ninclude:\n- {pack: star, only: [basic_rules, evil, robot, stars, crewman]}\n- {pack: curios, only: [milk, sun]}"
+    manifest = (
+        "id: mine\ninclude:\n- {pack: star, only: [basic_rules, evil, robot, stars, crewman]}"
+    )
+    manifest += "\n- {pack: curios, only: [milk, sun]}"
     while True:
         write(tmp_path, {"pack.yaml": manifest, "cards.yaml": "\n".join(lines)})
         try:

@@ -20,7 +20,7 @@ class RandomBot:
 
 
 class GreedyBot:
-    """Tries each option on one sample, with the picks that its effect asks for, and takes the best."""
+    """Tries each option on one sample, with the picks that it leads to, and takes the best."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._dice = random.Random(seed)

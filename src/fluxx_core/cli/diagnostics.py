@@ -26,7 +26,8 @@ def print_diagnostics(diagnostics: Iterable[Diagnostic], stream: TextIO) -> None
 def as_annotation(found: Diagnostic) -> str:
     """A workflow command, which GitHub shows beside the line."""
     file = printable(found.file).replace("%", "%25").replace(":", "%3A").replace(",", "%2C")
-    place = f"line={found.line},endLine={found.end_line},col={found.column},endColumn={found.end_column}"
+    place = f"line={found.line},endLine={found.end_line}"
+    place += f",col={found.column},endColumn={found.end_column}"
     message = printable(found.message + (f" ({found.hint})" if found.hint else "")).replace(
         "%", "%25"
     )

@@ -65,9 +65,8 @@ def _run_scenarios(scenarios: list[Scenario], coverage: Coverage | None) -> int:
         if failure:
             failures += 1
             print(failure, end="\n\n")
-    print(
-        f"{counted(len(scenarios), 'scenario')}: {len(scenarios) - failures} passed, {failures} failed."
-    )
+    amounts = f"{len(scenarios) - failures} passed, {failures} failed"
+    print(f"{counted(len(scenarios), 'scenario')}: {amounts}.")
     return failures
 
 

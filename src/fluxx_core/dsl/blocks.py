@@ -1,4 +1,4 @@
-"""Turning a script's lines into a flat run of statements. A routine is copied in where it is run."""
+"""A script's lines to a flat run of statements. A routine is copied in where it is run."""
 
 import operator
 import re

@@ -58,6 +58,12 @@ def _first(context: Context, arguments: list[Argument]) -> Typed:
     return Typed(one, items.type.one, items.options)
 
 
+def _last(context: Context, arguments: list[Argument]) -> Typed:
+    items, node = _items(context, arguments[0]), arguments[0][1]
+    backward = items._replace(expression=Unary(lambda found: found[::-1], items.expression))
+    return _first(context, [(backward, node), *arguments[1:]])
+
+
 def _random(context: Context, arguments: list[Argument]) -> Typed:
     items, node = _items(context, arguments[0]), arguments[0][1]
     shuffled = items._replace(expression=Get(items.expression, _shuffled, ()))
@@ -104,6 +110,7 @@ FUNCTIONS = {
     "min": Function("min(NUMBERS)", 1, 99, _of_numbers(lambda found: min(found, default=0))),
     "max": Function("max(NUMBERS)", 1, 99, _of_numbers(lambda found: max(found, default=0))),
     "first": Function("first(LIST)` or `first(LIST, NUMBER)", 1, 2, _first),
+    "last": Function("last(LIST)` or `last(LIST, NUMBER)", 1, 2, _last),
     "random": Function("random(LIST)` or `random(LIST, NUMBER)", 1, 2, _random),
     "numeral": Function("numeral(NUMBER)", 1, 1, _numeral),
     "supposing": Function("supposing(CARDS, ZONE, TEST)", 3, 3, _supposing),

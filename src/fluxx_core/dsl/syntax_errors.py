@@ -99,6 +99,7 @@ def _misspelt_keyword(text: str, verb: str) -> Fault | None:
 
 
 def _unknown_statement(text: str, verb: str, token: str, start: int, end: int) -> Fault:
+    hint: str | None
     if token in "([" and any(word in text.split() for word in _OTHERS_VERBS):
         hint = "give the player a name with `let` first"
         return Fault(

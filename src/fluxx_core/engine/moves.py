@@ -191,7 +191,7 @@ def _is_rearranged(state: State, route: Route, manner: str) -> bool:
 
 
 def _followers(state: State, routes: list[Route]) -> list[Route]:
-    """Attached Creepers go with their host to a table, to a hand's table, or else to the discards."""
+    """Creepers follow their host to a table, to a hand's table, or else to the discards."""
     going = {card: destination for card, origin, destination in routes if origin is not destination}
     followers = []
     for creeper, host in state.hosts.items():

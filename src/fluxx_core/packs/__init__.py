@@ -43,7 +43,7 @@ def load_deck(*sources: PathLike, allow: Iterable[PathLike] = ()) -> Deck:
 
 
 def validate(*paths: PathLike, allow: Iterable[PathLike] = ()) -> list[Diagnostic]:
-    """The mistakes and doubts in every pack, card, scenario and locale file at or under the paths."""
+    """What is wrong in every pack, card, scenario and locale file at or under the paths."""
     from fluxx_core.packs.survey import Survey  # a game has no need of it
 
     if not paths:
@@ -60,7 +60,7 @@ def _paths(given: Iterable[PathLike] | PathLike, taker: str) -> list[PathLike]:
 
 
 def _sources_at(library: Library, path: Path) -> list[Path]:
-    """A file of a pack stands for its pack, if that may be read; a plain folder for its card files."""
+    """A file of a pack stands for its pack, if that may be read; a plain folder for its files."""
     folder = pack_around(path)
     if folder and library.files.is_allowed(folder):
         return [folder]

@@ -46,7 +46,7 @@ class _Linter:
         if not types["goal"]:
             self._warn("W402", "the deck has no goal, so nobody can win by one", "add a goal")
         if size < _FEWEST_CARDS:
-            message = f"the deck has too few cards to deal: {size}, where two players need {_FEWEST_CARDS}"
+            message = f"the deck has too few cards to deal: {size}, not {_FEWEST_CARDS} or more"
             self._warn("W403", message, "add cards or `copies`, or include a pack")
         if not any(types[type] for type in FIXED_TYPES):
             message = "the deck has no Basic Rules, so nobody will draw or play"

@@ -44,7 +44,7 @@ class Pack:
     )
 
     def family(self) -> list["Pack"]:
-        """The packs that it includes at any depth, each before those that include it, then itself."""
+        """Its includes at any depth, each before those that include it, then itself."""
         found: dict[Pack, None] = {}
 
         def visit(pack: Pack) -> None:

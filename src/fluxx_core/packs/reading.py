@@ -140,17 +140,17 @@ class _Reader:
                 self._too_deep(start)
             self._spend(1, start, end)
             is_list = isinstance(event, yaml.SequenceStartEvent)
-            items, end = self._items(depth + 1)
+            items, end = self._items(depth + 1, limits.CARDS * (1 if is_list else 2))
             node = List(source, start, end, items) if is_list else self._map(start, end, items)
         if event.anchor:
             self.anchors[event.anchor] = (node, before - self.allowance.values)
         return node
 
-    def _items(self, depth: int) -> tuple[list[Node], int]:
+    def _items(self, depth: int, most: int) -> tuple[list[Node], int]:
         items = []
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             items.append(self._node(event, depth))
-            if len(items) > 2 * limits.CARDS:  # a mapping has two for each entry
+            if len(items) > most:
                 self.report.stop(
                     items[-1].head, f"no list or mapping may have more than {limits.CARDS:,} items"
                 )

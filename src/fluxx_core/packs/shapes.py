@@ -38,7 +38,7 @@ _BOUNDS = {
 
 
 def shape(node: Node, reference: str, report: Report, keeps_empty: bool = False) -> Any:
-    """The data, or None if none of it can be used. An empty key is left out unless `keeps_empty`."""
+    """The data, or None if none can be used. An empty key is left out unless `keeps_empty`."""
     shaper = _Shaper(report, keeps_empty)
     data = shaper.data(node, schema_at(reference))
     errors = list(islice(validator_of(reference).iter_errors(data), 4 * limits.ERRORS))
@@ -70,7 +70,7 @@ class _Shaper:
         if isinstance(node, List):
             return [
                 self.data(item, schema.get("items", {}))
-                for item in node.items[: schema.get("maxItems", limits.CARDS) + 1]
+                for item in node.items[: schema.get("maxItems", len(node.items)) + 1]
             ]
         if isinstance(node, Map):
             return self._mapping(node, schema) if "object" in types else {}

@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--bots",
-        help="how many bots, or their kinds: random,greedy,mcts (default: 2, unless people are 2 or more)",
+        help="how many, or their kinds: random,greedy,mcts (default: 2; none for several people)",
     )
     parser.add_argument("--seed", type=int, help="gives the same shuffles each time")
     parser.add_argument("--lang", default="en", help="the language of the game (default: en)")

@@ -14,6 +14,7 @@ from fluxx_core.packs import Deck
 from fluxx_core.text import Language
 
 _COLUMN = 26
+_ENDLESS = 10**6
 _FEWEST_STORY_LINES = 3
 _FEWEST_OPTION_LINES = 4
 _FIXED_LINES = 5  # the heading, two rules across, the hint and the input
@@ -32,9 +33,9 @@ class Screen:
         least = min(len(told), _FEWEST_STORY_LINES)
         details = self.view.decision.details if self.view.decision else ()
         wanted = least + min(len(details), 2 * _FEWEST_OPTION_LINES)
-        board = next(
-            (b for b in map(self._board, (2, 1)) if len(b) + wanted <= room), self._board(0)
-        )
+        needs = {2: len(told) + len(self._options(_ENDLESS, 0, 0)[0]), 1: wanted}
+        boards = ((self._board(comfort), need) for comfort, need in needs.items())
+        board = next((lines for lines, need in boards if len(lines) + need <= room), self._board(0))
         options, unseen = self._options(max(1, room - len(board) - least), len(told) - least, page)
         told = told[max(0, len(told) - max(0, room - len(board) - len(options))) :]
         say = self.language.say

@@ -30,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--bots",
         default="greedy",
-        help="random, greedy, mcts or mcts:BUDGET, with commas; they change seats (default: greedy)",
+        help="random, greedy, mcts or mcts:BUDGET, with commas (default: greedy)",
     )
     parser.add_argument(
         "--games", type=whole_number(1), default=1_000, metavar="N", help="(default: 1000)"
@@ -78,14 +78,15 @@ def run(args: argparse.Namespace) -> int:
             progress=lambda done: bar.update(task, completed=done, refresh=True),
         )
     text = json.dumps(report.to_dict(), indent=2)
+    # Files first: a reader that closes the pipe early must not cost the results.
+    if args.html:
+        args.html.write_text(page_of(report, deck), encoding="utf-8")
     if args.json == _STDOUT:
         print(text)
     else:
-        print_report(report, deck, Console(highlight=False))
         if args.json:
             args.json.write_text(text + "\n", encoding="utf-8")
-    if args.html:
-        args.html.write_text(page_of(report, deck), encoding="utf-8")
+        print_report(report, deck, Console(highlight=False))
     return int(bool(report.failures))
 
 

@@ -41,7 +41,7 @@ def page_of(report: Report, deck: Deck) -> str:
         _histogram(report.lengths.games_by_turns),
         "<h2>Who wins</h2>",
         _paragraph(
-            "The dot is the win rate, the band its 95% interval, and the upright line an even share."
+            "The dot is the win rate, the band its 95% interval, and the line an even share."
         ),
         _table(("", "Wins", "Win rate", "0% to 100%"), rates),
         "<h2>Wins by goal</h2>",
@@ -69,7 +69,8 @@ def _histogram(games_by_turns: dict[int, int]) -> str:
         f'<b style="height:{140 * games[bar] / tallest:.0f}px"></b><i>{(bar + 1) * step}</i></div>'
         for bar in range(ceil(longest / step))
     )
-    return f'<figure><div class="histogram">{bars}</div><figcaption>Games by turns, up to the number under each bar</figcaption></figure>'
+    caption = "<figcaption>Games by turns, up to the number under each bar</figcaption>"
+    return f'<figure><div class="histogram">{bars}</div>{caption}</figure>'
 
 
 def _rate(rate: Rate, fair: float) -> tuple[str, str]:

@@ -8,8 +8,8 @@ CAUTION = "A card that goes with winning need not cause it: players who are ahea
 
 
 def setting(report: Report) -> str:
-    bots = ", ".join(report.bots)
-    return f"{counted(report.games, 'game')} of {len(report.seats)} players ({bots}), seed {report.seed}."
+    games, bots = counted(report.games, "game"), ", ".join(report.bots)
+    return f"{games} of {len(report.seats)} players ({bots}), seed {report.seed}."
 
 
 def outcomes(report: Report) -> str:
