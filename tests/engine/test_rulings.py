@@ -205,3 +205,21 @@ def test_each_line_of_a_passive_changes_only_its_own_setting():
     both = {"type": "rule", "passive": "set play_count to draw_count + 1\nset draw_count to 3"}
     ann = start(cards(both=both), rules=["both"], draw=DRAW).view("ann").player()
     assert (ann.draw_count, ann.play_count) == (3, 4)
+
+
+@pytest.mark.parametrize("held", ["its_a_trap", "monolith"])
+def test_always_ask_pauses_a_theft_alike_whatever_the_victim_holds(held):
+    given = {"players": ["ann", "bob", "cy"], "hands": {"bob": [held], "cy": ["robot"]}}
+    game = start(
+        base="star",
+        always_ask=True,
+        tables={"bob": ["stars"]},
+        draw=["steal_a_keeper", "doctor"],
+        **given,
+    )
+    play(game, "steal_a_keeper")
+    asked = []
+    while game.decision.kind == "react":
+        asked.append(game.decision.player)
+        game.choose("pass")
+    assert asked == ["bob", "cy", "bob", "cy"]

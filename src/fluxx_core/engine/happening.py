@@ -109,7 +109,8 @@ class Happening(Frame):
             return False
         if self.events[0].name == "card_played":
             return self.is_pending(state, self.events[0])
-        return bool(self._reactions(state, player, held_only=False))
+        others = (other for other in state.players if other is not self.events[0].player)
+        return any(self._reactions(state, other, held_only=False) for other in others)
 
     def _public_card(self, state: State) -> str | None:
         """The card whose play, power or move is being answered."""

@@ -1,6 +1,7 @@
 """Reading the cards of one file into a pack."""
 
 import re
+import unicodedata
 from typing import Any
 
 from fluxx_core.dsl.names import CARD_MEMBERS, RESERVED_NAMES
@@ -128,7 +129,7 @@ def _guess_names(pack: Pack, text: str, is_lost: bool = True) -> None:
     """Names that unreadable cards seem to declare, so that their uses are not reported too."""
     pack.is_damaged |= is_lost
     for key, rest in _DECLARATION.findall(text) if is_lost else ():
-        words = re.findall(r"[a-z][a-z0-9_]*", rest.lower())
+        words = re.findall(r"[a-z][a-z0-9_]*", unicodedata.normalize("NFKC", rest).lower())
         words = [*words[:1], "_".join(words)] if key == "id" else words
         names = pack.namespace["numbers"] if key == "numbers" else pack.namespace["ids"]
         names += [word for word in words if word not in RESERVED_NAMES | CARD_MEMBERS]

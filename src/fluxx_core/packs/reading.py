@@ -13,6 +13,8 @@ from fluxx_core.packs.tree import List, Map, Node, Scalar
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CONTROL = re.compile("[^\t\n -~\xa0-\u2027\u202a-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+# Where YAML needs a real space: in the indentation, after a dash, and after a key.
+_NO_BREAK_SPACE = re.compile(r"^[ -]*(?:\w+:)?\xa0", re.MULTILINE)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _QUOTE_IT = "put the whole text in double quotes, or on the next line under a `|`"
 _IN_BRACES = "inside {...}, a text with a comma or a bracket needs quotes; or write one key a line"
@@ -64,6 +66,10 @@ def read_documents(source: Source, report: Report, allowance: Allowance) -> list
         message = f"the file holds the invisible control character U+{ord(control[0]):04X}"
         report.add("E002", Span(source, *control.span()), message, "delete it")
         return None
+    if disguised := _NO_BREAK_SPACE.search(source.text):
+        span = Span(source, disguised.end() - 1, disguised.end())
+        report.add("E003", span, "this is a no-break space", "type an ordinary space")
+        return None
     reader = _Reader(source, report, allowance)
     try:
         return reader.documents()
@@ -103,6 +109,8 @@ class _Reader:
         if "tab" in problem or "'\\t'" in problem or re.match(r"[ -]*\t", line):
             at = self.source.text.rfind("\n", 0, at) + 1 + max(0, line.find("\t"))
             message, hint = "a tab cannot indent a line", "use spaces"
+        elif line.startswith("```"):
+            message, hint = "this is a Markdown fence, not YAML", "delete the lines with backticks"
         elif known := next((row for row in _COMPLAINTS if row[0] in problem), None):
             _, message, hint = known
             if "never closed" in message or "no `:`" in message:

@@ -10,45 +10,48 @@ from concurrent.futures import (
     ProcessPoolExecutor,
     wait,
 )
-from itertools import islice
+from itertools import chain, islice
 
 from fluxx_core.errors import FluxxError
 from fluxx_core.sim.tally import Plan, Tally, play_batch
+
+Losses = dict[range, str]  # batches that did not come back, each with the cause
 
 
 def on_executor(
     plan: Plan, batches: Iterator[range], executor: Executor, width: int
 ) -> Iterator[Tally]:
     """A batch that is lost is tried once more, game by game."""
-    lost: list[range] = []
+    lost: Losses = {}
     yield from _run(plan, batches, executor, width, lost)
-    singles = (range(number, number + 1) for batch in (*lost, *batches) for number in batch)
-    lost_again: list[range] = []
+    singles = (range(number, number + 1) for batch in chain(lost, batches) for number in batch)
+    lost_again: Losses = {}
     yield from _run(plan, singles, executor, width, lost_again)
-    yield from (_lost(plan, single[0]) for single in (*lost_again, *singles))
+    yield from (_lost(plan, single[0], cause) for single, cause in lost_again.items())
+    yield from (_lost(plan, single[0], "the executor is broken") for single in singles)
 
 
 def on_processes(plan: Plan, batches: Iterator[range], workers: int) -> Iterator[Tally]:
     """A worker that dies breaks its whole pool, so the games in flight are then played apart."""
     while True:
-        lost: list[range] = []
+        lost: Losses = {}
         with _pool(workers) as pool:
             yield from _run(plan, batches, pool, 2 * workers, lost)
         if not lost:
             return
         _require_working_processes()
         while lost:
-            batch, again = lost.pop(), list[range]()
+            batch, again = lost.popitem()[0], Losses()
             with _pool(1) as pool:
                 yield from _run(plan, iter([batch]), pool, 1, again)
             if again and len(batch) == 1:
-                yield _lost(plan, batch[0])
+                yield _lost(plan, batch[0], again[batch])
             elif again:
-                lost += [batch[: len(batch) // 2], batch[len(batch) // 2 :]]
+                lost |= dict.fromkeys((batch[: len(batch) // 2], batch[len(batch) // 2 :]), "")
 
 
 def _run(
-    plan: Plan, batches: Iterator[range], executor: Executor, width: int, lost: list[range]
+    plan: Plan, batches: Iterator[range], executor: Executor, width: int, lost: Losses
 ) -> Iterator[Tally]:
     """Stops taking batches if the executor breaks."""
     pending: dict[Future[Tally], range] = {}
@@ -58,8 +61,8 @@ def _run(
             for batch in islice(batches, 0 if is_broken else width - len(pending)):
                 try:
                     pending[executor.submit(play_batch, plan, batch)] = batch
-                except BrokenExecutor:
-                    lost.append(batch)
+                except BrokenExecutor as error:
+                    lost[batch] = str(error)
                     is_broken = True
                     break
             if not pending:
@@ -67,7 +70,7 @@ def _run(
             for future in wait(pending, return_when=FIRST_COMPLETED).done:
                 batch = pending.pop(future)
                 if future.cancelled() or future.exception():
-                    lost.append(batch)
+                    lost[batch] = "cancelled" if future.cancelled() else repr(future.exception())
                 else:
                     yield future.result()
     finally:
@@ -91,7 +94,7 @@ def _require_working_processes() -> None:
             raise FluxxError(f"worker processes do not start; {hint}")
 
 
-def _lost(plan: Plan, number: int) -> Tally:
+def _lost(plan: Plan, number: int, cause: str) -> Tally:
     tally = Tally()
-    tally.fail(plan, number, "the worker that played this game was lost, twice", [])
+    tally.fail(plan, number, f"this game was lost twice on a worker: {cause}", [])
     return tally

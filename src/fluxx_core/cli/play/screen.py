@@ -144,7 +144,9 @@ class Screen:
                 for label, detail in zip(labels, details, strict=True)
             ]
             wrapped = [part for line in full for part in self._wrapped(line, 5)]
-            return wrapped if len(wrapped) + story_left // 2 <= room else full, 0
+            return wrapped if len(wrapped) + min(
+                story_left // 2, _FEWEST_STORY_LINES
+            ) <= room else full, 0
         columns = max(1, min(ceil(len(labels) / room), self.console.width // _COLUMN))
         size = room * columns
         first = page % ceil(len(labels) / size) * size
