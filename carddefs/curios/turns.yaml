@@ -11,10 +11,11 @@
 - id: parting_shot
   type: rule
   name: Parting Shot
-  text: If you make more than one play in a turn, chance picks the last from your hand.
+  text: Once a turn, when you have played and have one play left, chance picks it from your hand.
   before:
     - event: play_due
       if: turn.played > 0 and turn.plays_left is 1
+      per_turn: 1  # or, under Play All, two cards that draw each other would never stop
       do: |
         add 1 to turn.played
         play random(you.hand)

@@ -182,3 +182,8 @@ scenarios:
       - expect: {options: [moon, time]}
       - bob: time
       - expect: {hands: {ann: [eye], bob: [moon, sun, love], cy: [time]}}
+  - name: The random last play comes only once a turn
+    given: {rules: [parting_shot, play_all], hands: {ann: [power_cut]}, draw: [eye, love]}
+    steps:
+      - ann: eye
+      - expect: {asked: ann, options: [love]}
