@@ -66,6 +66,13 @@ def test_threads_can_share_the_parser():
             "oponents",
             "did you mean `opponents`?",
         ),
+        ("draw two", "E301", "two", "write numbers in digits: `2`"),
+        (
+            "you.next discards 1",
+            "E201",
+            "discards",
+            "let them pick with `you.next chooses`, then `discard` on a line of its own",
+        ),
         ("discard hand", "E301", "hand", "say whose, as in `you.hand`"),
         (
             "discard milk",

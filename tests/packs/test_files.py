@@ -78,6 +78,8 @@ def test_a_variant_gives_the_same_deck(files, tmp_path):
         (CLEAN.replace("type: action", "type:\xa0action"), 7, "no-break space"),
         (f"```yaml\n{CLEAN}```", 1, "Markdown fence"),
         (CLEAN.replace("id: cup", "id: \uff43up"), 1, "no valid name"),
+        (CLEAN.replace("copies: 2", "power: {per_target: 1, do: draw 1}"), 5, "no `target`"),
+        (f"cards:\n{CLEAN}", 1, "unknown key `cards`"),
         (CLEAN.replace("tags:", "tag:"), 4, "unknown key `tag`"),
         (CLEAN.replace("id: cup", "id: Cup"), 1, "`Cup` is no valid name"),
         (CLEAN.replace("type: keeper", "type: keper"), 2, "cannot be `keper`"),

@@ -24,6 +24,7 @@ LARGEST_NUMBER = 1_000_000_000
 YOU = Typed(ex.You(), PLAYER)
 FIXED_WORDS = {"how": frozenset(HOWS), "phase": frozenset(PHASES.values())}
 
+_SPELT_NUMBERS = ("one", "two", "three", "four", "five", "six")
 _CONSTANTS = {
     "true": Typed(ex.Literal(True), TRUTH),
     "false": Typed(ex.Literal(False), TRUTH),
@@ -146,6 +147,10 @@ def _name(context: Context, node: Any, token: Any) -> Typed:
         hint = f"say whose, as in `you.{name}`"
     elif name in context.visible.numbers or name in MEMBERS["card"]:
         hint = f"say of which card, as in `this.{name}`"
+    elif name in _SPELT_NUMBERS:
+        hint = f"write numbers in digits: `{_SPELT_NUMBERS.index(name) + 1}`"
+    elif name in ("a", "an", "the"):
+        hint = "leave it out"
     elif name in context.usage.words:
         hint = f'did you mean the word `"{name}"`, in quotes?'
     return context.complain("E301", node, f"unknown name {quoted(name)}", hint)

@@ -159,6 +159,9 @@ class _Card:
             looking = Rights("if", rights.event, only_looks=True)
             test, facts = self._value((*at, "if"), entry["if"], looking, TRUTH)
             ability = replace(ability, test=test.expression, reads=facts.aspects, cost=facts.cost)
+        if "per_target" in entry and "target" not in entry:
+            message = "this power has `per_target` but no `target`"
+            self._complain("E102", (*at, "per_target"), "1", message, "did you mean `per_turn`?")
         if "target" in entry:
             looking = Rights("target", only_looks=True)
             targets, facts = self._value((*at, "target"), entry["target"], looking, None)

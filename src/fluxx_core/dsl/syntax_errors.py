@@ -82,6 +82,8 @@ def explain(error: UnexpectedInput, text: str, parser: Lark, is_line: bool) -> F
     if is_line and not shape and (start == 0 or "chooses" in keywords):
         return _unknown_statement(text, verb, str(token), start, end)
     hint = suggest(token, [word for word in keywords if word.isalpha()]) or shape
+    if token in ("has", "have", "contains", "holds"):
+        hint = "to look for a card, write `any(you.keepers where it is KIND)`"
     if hint is None and 0 < len(keywords) <= 3:
         hint = f"expected {listed(keywords, 'or')}"
     return Fault("E201", f"{quoted(token)} cannot stand here", hint, start, end)
@@ -105,6 +107,11 @@ def _unknown_statement(text: str, verb: str, token: str, start: int, end: int) -
         return Fault(
             "E201", "only a name, with its members, can stand before the verb", hint, 0, end
         )
+    if start and token.endswith("s") and token[:-1] in SHAPES:
+        hint = (
+            f"let them pick with `{text[:start]}chooses`, then `{token[:-1]}` on a line of its own"
+        )
+        return Fault("E201", f"another player only {listed(_OTHERS_VERBS, 'or')}", hint, start, end)
     hint = suggest(verb, SHAPES) if verb else None
     if start and not hint and (other := suggest(token, _OTHERS_VERBS)):
         return Fault("E201", f"{quoted(token)} cannot stand here", other, start, end)

@@ -123,6 +123,9 @@ class _Shaper:
         if re.match(r"\w+:\S", key.text):
             hint, meant = "put a space after the `:`", ""
             self.garbled.add(node)
+        if key.text == "cards" and "id" in known and "type" not in node.entries:
+            hint = "delete this line: a card file is just a list of cards"
+            self.garbled.add(node)
         hint = hint or f"the keys are {', '.join(f'`{name}`' for name in known)}"
         self.report.add("E101", key, f"unknown key {quoted(key.text)} in this {title}", hint)
         if not meant or meant in node.entries:
@@ -178,6 +181,9 @@ def _wrong_value(
         )
         found = {List: "a list", Map: "`key: value` pairs"}.get(type(node)) or quoted(instance)
         hint = "put it on the next line under a `|`, or in quotes" if rule == "string" else None
+        if rule == "object" and isinstance(instance, str):
+            hint = "put a script under `do:`" if "do" in schema.get("properties", ()) else None
+            hint = "put a space after each `:`" if re.match(r"\w+:\S", instance) else hint
         return f"{name} must be {wanted}, not {found}", hint
     if keyword == "enum":
         hint = suggest(instance, rule) or f"it can be {listed(rule, 'or')}"
