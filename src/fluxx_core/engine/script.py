@@ -119,7 +119,8 @@ class Script(Frame, Scope):
             self.secrets = tuple(secret for secret in marked if secret.knowers != EVERYONE)
 
 
-class Site(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Site:
     """A statement's place in its source, which a save names, and what the compiler saw there."""
 
     place: str

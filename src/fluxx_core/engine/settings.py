@@ -62,6 +62,12 @@ def numeral(state: State, number: int) -> int:
     return number
 
 
+def after(state: State, player: Player) -> Player:
+    """The next in turn order."""
+    step = -1 if "reversed" in state.hooks and setting(state, "reversed") else 1
+    return state.players[(state.players.index(player) + step) % len(state.players)]
+
+
 def turn_order(state: State, first: Player) -> tuple[Player, ...]:
     seats = state.seats_from(first)
     if "reversed" in state.hooks and setting(state, "reversed"):

@@ -15,7 +15,7 @@ from fluxx_core.engine.plays import Play, play
 from fluxx_core.engine.powers import Power, usable_powers, use_power
 from fluxx_core.engine.records import Event, GameOver, Outcome
 from fluxx_core.engine.script import Frame
-from fluxx_core.engine.settings import setting, turn_order
+from fluxx_core.engine.settings import after, setting, turn_order
 from fluxx_core.engine.settle import settle
 from fluxx_core.engine.state import PHASES, State
 
@@ -103,7 +103,7 @@ def next_player(state: State) -> Player:
         if state.queue:
             player, state.queue = state.queue[0], state.queue[1:]
         else:
-            player = state.regular = turn_order(state, state.regular)[1]
+            player = state.regular = after(state, state.regular)
         if player not in state.skips:
             return player
         at = state.skips.index(player)

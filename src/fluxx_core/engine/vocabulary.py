@@ -23,7 +23,7 @@ from fluxx_core.engine.places import (
     Zone,
 )
 from fluxx_core.engine.script import Scope, Script
-from fluxx_core.engine.settings import SETTINGS, setting, turn_order, works
+from fluxx_core.engine.settings import SETTINGS, after, setting, turn_order, works
 from fluxx_core.engine.state import PHASES, State
 from fluxx_core.engine.turn import plays_left
 from fluxx_core.engine.values import CARD, KIND, NUMBER, PLAYER, TRUTH, WORD, ZONE, Type
@@ -224,7 +224,7 @@ MEMBERS: Final = {
         "table": Word(ZONE, lambda state, scope, player: player.table, TABLES),
         "keepers": Word(CARD.listed, _keepers, TABLES),
         "creepers": Word(CARD.listed, _creepers, TABLES),
-        "next": Word(PLAYER, lambda state, _, who: turn_order(state, who)[1], setting="reversed"),
+        "next": Word(PLAYER, lambda state, _, who: after(state, who), setting="reversed"),
         "previous": Word(
             PLAYER, lambda state, _, who: turn_order(state, who)[-1], setting="reversed"
         ),
