@@ -1,10 +1,9 @@
 """The caches, the index of abilities and the frameless paths change nothing but the speed."""
 
-import dataclasses
-
 import pytest
 
 import fluxx_core as fluxx
+from fluxx_core.dsl.compiler import compile_deck
 from fluxx_core.engine.cards import MOVES, PLAYS
 from fluxx_core.engine.listeners import is_live
 from fluxx_core.engine.state import State
@@ -38,22 +37,18 @@ class Uncached(State):
         return twin
 
 
-def without_constants(original):
-    """The deck with every passive run as a script."""
-    designs = {card.id: card.design for card in original._rulebook.pieces}.values()
-    plain = [
-        dataclasses.replace(
-            design, abilities=tuple(dataclasses.replace(a, constant=None) for a in design.abilities)
-        )
-        for design in designs
-    ]
-    book = type(original._rulebook)(plain, original._rulebook.words)
+def without_shortcuts(original, monkeypatch):
+    """The deck with only the general effect objects, and every passive run as a script."""
+    for module in ("checker", "coercion"):
+        monkeypatch.setattr(f"fluxx_core.dsl.{module}.shortened", lambda expression: expression)
+    monkeypatch.setattr("fluxx_core.dsl.passives.constant_of", lambda code, change: None)
+    book = compile_deck(original._definition).rulebook
     return Deck(original.id, original.name, original._definition, {}, book)
 
 
 @pytest.mark.parametrize("name", DECKS)
-def test_a_game_without_caches_goes_the_same_way(name):
-    plain = without_constants(deck(name))
+def test_a_game_without_caches_goes_the_same_way(name, monkeypatch):
+    plain = without_shortcuts(deck(name), monkeypatch)
     for seed in range(20):
         players = NAMES[: 2 + seed % 4]
         game, slow = (fluxx.Game(each, players, seed=seed) for each in (deck(name), plain))
