@@ -6,7 +6,7 @@ import pytest
 
 import fluxx_core as fluxx
 from fluxx_core.game.positions import broken_invariants
-from tests.support import start
+from tests.support import deck, decisions, start
 
 COSTLY = "count(card_names where count(card_names where count(card_names where true) > 0) > 0) > 0"
 RUNAWAYS = {
@@ -58,3 +58,19 @@ def test_a_loop_during_the_set_up_ends_the_game():
     imp = json.dumps({"id": "imp", "type": "meta", "name": "Imp", "when": entry})
     game = fluxx.Game(fluxx.load_deck("standard").with_cards(imp), ["ann", "bob"])
     assert game.outcome == ("loop", None, ("imp",))
+
+
+@pytest.mark.parametrize("name", ["creepers", "star"])
+def test_the_cards_are_in_order_wherever_the_fuel_runs_out(name, monkeypatch):
+    ids = [id for id, card in deck(name).cards.items() if card.type not in ("basic", "goal")]
+    game, stopped = start(base=name, discard=ids[4:], draw=ids[:4]), 0
+    for decision in decisions(game, 1, 200):
+        for fuel in range(0, 200, 10):
+            twin = game.clone()
+            with monkeypatch.context() as patch:
+                patch.setattr("fluxx_core.engine.machine.FUEL", fuel)
+                twin.choose(decision.default)
+            if twin.outcome:
+                stopped += 1
+                assert broken_invariants(twin) == []
+    assert stopped > 100 and any(event.kind == "reshuffled" for event in game.events())

@@ -223,3 +223,11 @@ def test_always_ask_pauses_a_theft_alike_whatever_the_victim_holds(held):
         asked.append(game.decision.player)
         game.choose("pass")
     assert asked == ["bob", "cy", "bob", "cy"]
+
+
+@pytest.mark.parametrize("event", ["card_moved", "card_played"])
+@pytest.mark.parametrize("type", ["keeper", "rule"])
+def test_a_card_hears_its_own_arrival(type, event):
+    bell = {"type": type, "when": [{"event": event, "if": "event.card is this", "do": "draw 2"}]}
+    game = play(start(cards(bell=bell), draw=["bell", *DRAW]), "bell")
+    assert truth_of(game)["hands"]["ann"] == DRAW[:2]

@@ -101,8 +101,8 @@ class Piece:
         self.condition: Final = self.abilities.get("condition")
         self.live_in: Final = HANDS if design.type == "surprise" else IN_PLAY
         self.hooks: Final = hooks_of(self)
-        hears_itself = any(hook in (MOVES, PLAYS) for hook, _ in self.hooks)
-        self.just_lands: Final = bool(self.home) and not self.effect and not hears_itself
+        self.hears_itself: Final = any(hook in (MOVES, PLAYS) for hook, _ in self.hooks)
+        self.just_lands: Final = bool(self.home) and not self.effect and not self.hears_itself
 
     def __repr__(self) -> str:
         return f"<{self.id}>"

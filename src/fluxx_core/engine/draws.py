@@ -47,9 +47,9 @@ class Draw(Frame):
 
 
 def _reshuffle(state: State, player: Player) -> None:
+    state.spend(len(state.piles[DISCARDS]))  # first, as running out must not leave half an edit
     cards = state.piles[DRAW_PILE] = state.piles[DISCARDS]
     state.piles[DISCARDS] = []
-    state.spend(len(cards))
     for card in cards:
         state.place[card.index] = DRAW_PILE
     shuffle(state, DRAW_PILE)

@@ -69,6 +69,7 @@ def send(state: State, cards: Sequence[Piece], aim: Zone, player: Player, how: s
     if (
         MOVES in state.hooks
         or (origin.aspect & IN_PLAY and (state.hosts or DEPARTURES in state.hooks))
+        or (aim.aspect & IN_PLAY and first.hears_itself)
         or origin is aim
         or landing_place(state, first, aim) is not aim
         or (len(cards) > 1 and not _go_alike(state, cards, origin, aim))
