@@ -65,8 +65,11 @@ def test_a_card_stays_where_it_is_if_it_cannot_lie_in_the_zone():
 
 
 def test_a_rule_moved_into_play_replaces_its_rival():
-    game = after("move you.hand to rules", hands={"ann": ["play_3"]})
-    assert truth_of(game)["rules"] == ["play_3"]
+    game = after("move you.hand to rules", hands={"ann": ["play_4", "play_3"]})
+    assert (truth_of(game)["rules"], truth_of(game)["discard"]) == (
+        ["play_3"],
+        ["trick", "play_4", "play_2"],
+    )
 
 
 def test_an_unseen_hand_is_picked_from_blind():

@@ -79,7 +79,7 @@ def send(state: State, cards: Sequence[Piece], aim: Zone, player: Player, how: s
         state.fuel -= _MOVE_COST * len(cards)
         carry(state, first.alone if len(cards) == 1 else tuple(cards), origin, aim, player, how)
         if aim is RULES or aim is GOALS:
-            make_room(state, first, aim, player)
+            make_room(state, cards, aim, player)
 
 
 def discard(state: State, cards: Sequence[Piece], player: Player, how: str) -> None:
@@ -143,24 +143,24 @@ def arrive(state: State, routes: list[Route], player: Player, how: str, manner: 
         ]
         for route in routes:
             hear(state, Event(MOVES, player, *route, together, how, route[2]), departed)
-    for card, _, destination in reversed(routes):
-        if not destination.owner and state.place[card.index] is destination:
-            make_room(state, card, destination, player)
+    for zone in (GOALS, RULES):
+        if newcomers := [card for card, _, destination in routes if destination is zone]:
+            make_room(state, newcomers, zone, player)
 
 
-def make_room(state: State, card: Piece, zone: Zone, player: Player) -> None:
-    """A new rule pushes out its rivals at once. A new goal does so when the game settles."""
+def make_room(state: State, newcomers: Sequence[Piece], zone: Zone, player: Player) -> None:
+    """New rules push out their rivals at once. A new goal does so when the game settles."""
     if zone is RULES:
         rivals = []
-        for rule in state.piles[RULES]:
-            if rule is card:
-                break
-            if rule.slot == card.slot if card.slot else rule.id == card.id:
-                rivals.append(rule)
-        if rivals:
-            send(state, rivals, DISCARDS, player, "play")
+        for card in newcomers:
+            for rule in state.piles[RULES]:
+                if rule is card:
+                    break
+                if rule.slot == card.slot if card.slot else rule.id == card.id:
+                    rivals.append(rule)
+        send(state, rivals, DISCARDS, player, "play")
     elif zone is GOALS:
-        state.newest_goal = state.piles[GOALS][-1]
+        state.newest_goal = newcomers[-1]
 
 
 def _go_alike(state: State, cards: Sequence[Piece], origin: Zone, aim: Zone) -> bool:

@@ -38,7 +38,7 @@ def play(state: State, card: Piece, player: Player) -> None:
         carry(state, card.alone, origin, home, player, "landed")
         state.logged += 1  # the entry stands for two
         if not home.owner:
-            make_room(state, card, home, player)
+            make_room(state, card.alone, home, player)
         return
     else:
         carry(state, card.alone, origin, RUNNING, player, "played")
