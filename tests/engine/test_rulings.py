@@ -234,3 +234,10 @@ def test_a_card_hears_its_own_arrival(type, event):
     bell = {"type": type, "when": [{"event": event, "if": "event.card is this", "do": "draw 2"}]}
     game = play(start(cards(bell=bell), draw=["bell", *DRAW]), "bell")
     assert truth_of(game)["hands"]["ann"] == DRAW[:2]
+
+
+def test_the_only_card_of_a_pile_makes_room_when_it_is_moved_into_play():
+    game = after("move discards to rules", discard=["play_3"])
+    assert truth_of(game)["rules"] == ["play_3"]
+    game = after("move discards to goals", discard=["toast"], goals=["lullaby"])
+    assert truth_of(game)["goals"] == ["toast"]

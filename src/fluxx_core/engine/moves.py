@@ -79,7 +79,7 @@ def send(state: State, cards: Sequence[Piece], aim: Zone, player: Player, how: s
         state.fuel -= _MOVE_COST * len(cards)
         carry(state, first.alone if len(cards) == 1 else tuple(cards), origin, aim, player, how)
         if aim is RULES or aim is GOALS:
-            make_room(state, cards, aim, player)
+            make_room(state, first.alone, aim, player)
 
 
 def discard(state: State, cards: Sequence[Piece], player: Player, how: str) -> None:
