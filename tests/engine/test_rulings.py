@@ -241,3 +241,11 @@ def test_the_only_card_of_a_pile_makes_room_when_it_is_moved_into_play():
     assert truth_of(game)["rules"] == ["play_3"]
     game = after("move discards to goals", discard=["toast"], goals=["lullaby"])
     assert truth_of(game)["goals"] == ["toast"]
+
+
+def test_a_script_waits_for_what_its_move_sets_off():
+    nosy = {"event": "card_moved", "if": "event.card is this", "do": "draw 1"}
+    trick = {"type": "action", "effect": "move discards to rules\nend turn"}
+    both = cards(trick=trick, old={"type": "rule", "slot": "play", "before": [nosy]})
+    game = play(start(both, rules=["old"], discard=["play_3"], draw=["trick", *DRAW]), "trick")
+    assert (truth_of(game)["rules"], truth_of(game)["hands"]["ann"]) == (["play_3"], ["eye"])

@@ -71,7 +71,7 @@ class Send(Statement):
     how: str = "move"
 
     def run(self, state: State, script: Script) -> bool:
-        cards = self.cards.value(state, script)
+        cards = tuple(self.cards.value(state, script))  # a zone's own list would empty as they go
         if cards and (zone := self.zone.value(state, script)):
             script.disclose(self.site, EVERYONE)
             send(state, cards[::-1] if zone.stacked else cards, zone, script.you, self.how)
