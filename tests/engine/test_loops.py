@@ -6,7 +6,7 @@ import pytest
 
 import fluxx_core as fluxx
 from fluxx_core.game.positions import broken_invariants
-from tests.support import deck, decisions, start
+from tests.support import decisions, deck, start
 
 COSTLY = "count(card_names where count(card_names where count(card_names where true) > 0) > 0) > 0"
 RUNAWAYS = {
