@@ -8,7 +8,6 @@ from fluxx_core.engine.listeners import in_order
 from fluxx_core.engine.picks import Pick
 from fluxx_core.engine.places import ATTACHMENTS, EVERYONE, TABLES
 from fluxx_core.engine.script import Frame, Scope
-from fluxx_core.engine.settings import works
 from fluxx_core.engine.state import State
 
 
@@ -39,18 +38,15 @@ def attach(state: State, creeper: Piece, host: Piece | None) -> None:
 
 def attach_a_creeper(state: State) -> bool:
     """Start on the first loose Creeper that has a Keeper to attach to, if any has."""
-    for creeper, _ in state.hooks[ATTACH]:
-        if creeper not in state.hosts and possible_hosts(state, creeper) and works(state, creeper):
-            break
-    else:
-        return False  # the usual case, found without sorting
+    if all(creeper in state.hosts for creeper, _ in state.hooks[ATTACH]):
+        return False
     for creeper, _ in in_order(state, ATTACH):
         owner = state.place[creeper.index].owner
         if owner and creeper not in state.hosts and (hosts := possible_hosts(state, creeper)):
             state.push(Attach(creeper))
             state.push(Pick(owner, tuple(hosts), 1, card=creeper))
-            break
-    return True
+            return True
+    return False
 
 
 @dataclass(eq=False, repr=False)

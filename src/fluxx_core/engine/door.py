@@ -57,11 +57,7 @@ def shuffle(state: State, zone: Zone) -> None:
     if state.seen and not zone.owner:
         for card in cards:
             state.seen.pop(card, None)
-    stalled = state.stalled  # to what runs for as long as it changes something, this is no change
-    state.touch(zone.aspect)
-    if not state.stalled:
-        for what in stalled:
-            state.stall(what)
+    state.reorder(zone.aspect)
 
 
 def show(state: State, card: Piece, audience: int) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from fluxx_core.engine.cards import Ability, Listener, Piece, hooks_of
-from fluxx_core.engine.places import BASICS, EVERYTHING, GOALS, RULES, Player
+from fluxx_core.engine.places import BASICS, EVERYONE, EVERYTHING, GOALS, RULES, Player
 from fluxx_core.engine.records import Event, Trigger
 from fluxx_core.engine.script import Scope, Script
 from fluxx_core.engine.settings import ASPECT_OF, READ_BY_ALL, turn_order, works
-from fluxx_core.engine.state import State
+from fluxx_core.engine.state import State, Use
 from fluxx_core.engine.values import Runaway
 
 
@@ -77,7 +77,7 @@ def applies(
 ) -> bool:
     """Whether the ability has a use left and its `if` holds."""
     if (ability.per_turn and state.turn_uses) or ability.per_step:
-        use = (card, ability.key, None if card.home == "table" else you)
+        use = _use(card, ability, you)
         if 0 < ability.per_turn <= state.turn_uses.get(use, 0):
             return False
         if 0 < ability.per_step <= state.step_uses.get(use, 0):
@@ -92,12 +92,16 @@ def applies(
 
 
 def count_use(state: State, card: Piece, ability: Ability, you: Player) -> None:
-    """A rule counts for each player. A card that changes tables keeps its count."""
-    use = (card, ability.key, None if card.home == "table" else you)
+    use = _use(card, ability, you)
     if ability.per_turn:
         state.turn_uses[use] = state.turn_uses.get(use, 0) + 1
     if ability.per_step:
         state.step_uses[use] = state.step_uses.get(use, 0) + 1
+
+
+def _use(card: Piece, ability: Ability, you: Player) -> Use:
+    """A rule counts for each player. A card that changes tables keeps its count."""
+    return (card, ability.key, None if card.home == "table" else you)
 
 
 def hear(state: State, event: Event, departed: Iterable[tuple[Listener, Any]] = ()) -> None:
@@ -116,7 +120,7 @@ def hear(state: State, event: Event, departed: Iterable[tuple[Listener, Any]] = 
 
 def start(state: State, card: Piece, ability: Ability, you: Player, event: Event | None) -> None:
     """Run an ability that no player asked for. The log shows why what follows happens."""
-    if card not in state.face_down and state.place[card.index].viewers < 0:
+    if state.lookers(card) == EVERYONE:
         state.record("triggered", you, card.alone)
     state.push(Script(card, ability, you, event))
 

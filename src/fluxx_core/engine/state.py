@@ -106,9 +106,8 @@ class State:
             self.piles[player.hand], self.piles[player.table] = [], []
         self.piles[OUT_OF_GAME] = list(book.pieces)
         self.place = [OUT_OF_GAME] * len(book.pieces)
-        self.seen: dict[
-            Piece, int
-        ] = {}  # who knows a card where it lies, beyond its zone's viewers
+        # Who knows a card where it lies, beyond its zone's viewers.
+        self.seen: dict[Piece, int] = {}
         self.face_down: frozenset[Piece] = frozenset()
         self.hosts: dict[Piece, Piece] = {}
         self.numbers: dict[tuple[Piece, str], int] = {}
@@ -206,6 +205,13 @@ class State:
                 self.calm = 0
             self.stalled = ()
             self.relied_on = self.known_reads | self.calm
+
+    def reorder(self, aspects: int) -> None:
+        """`touch` for a shuffle: caches go, but to what waits for a change it is none."""
+        stalled = self.stalled
+        self.touch(aspects)
+        if stalled:
+            self.stalled, self.relied_on = stalled, EVERYTHING
 
     def stall(self, what: Use | str) -> None:
         """Keep something that settling has started from starting again until the next edit."""

@@ -50,10 +50,7 @@ def sample_of(true: State, player: Player, key: bytes) -> State:
     for frame in state.stack:
         if isinstance(frame, Script) and frame.secrets:
             _pick_anew(state, frame, player)
-    stalled = state.stalled
-    state.touch(EVERYTHING)
-    for what in stalled:
-        state.stall(what)
+    state.reorder(EVERYTHING)
     return state
 
 

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from itertools import accumulate
 from typing import Any
 
+from fluxx_core.engine.cards import FIXED_TYPES
 from fluxx_core.sim.tally import Plan, Tally, name_of
 
 OUTCOMES = ("won", "lost", "stalemate", "loop", "capped", "failed")
@@ -101,7 +102,7 @@ def report_of(plan: Plan, tally: Tally) -> Report:
                 counts["plays", id], Rate.of(counts["players who won", id], counts["players", id])
             )
             for id in sorted(cards)
-            if cards[id].type not in ("basic", "meta", "blank")
+            if cards[id].type not in (*FIXED_TYPES, "blank")
         },
         failures=tally.failures,
     )
