@@ -48,11 +48,11 @@ class _KeenEyes(Eyes):
         self.listed: list[tuple[list[Piece], Sequence[CardView]]] = []
 
     def cards_in(self, zone: Zone) -> tuple[CardView, ...]:
-        faces = self.glance.faces_in(zone, self._stock.faces)
-        if faces is None:
-            cards = self.listed_in(zone)
-            return self._marked(cards, [self.card(card, zone) for card in cards])
-        return self._marked(self.state.piles[zone.index], faces) if faces else ()
+        cards = self.glance.listed_in(zone)
+        if not cards:
+            return ()
+        faces = self.glance.faces_in(zone) or [self.card(card, zone) for card in cards]
+        return self._marked(cards, faces)
 
     def cards_in_each(self, places: list[Zone]) -> list[tuple[CardView, ...]]:
         return [self.cards_in(zone) for zone in places]
@@ -61,10 +61,12 @@ class _KeenEyes(Eyes):
         return tuple(map(self._player, self.state.players))
 
     def _player(self, player: Player) -> PlayerView:
-        fields = self.glance.player(player, self._stock.faces)
+        fields = self.glance.player(player)
         if fields is None:
             return self.player(player)
         fields[1], fields[3] = self.cards_in(player.hand), self.cards_in(player.table)
+        if self._stock.memories["player"]:
+            fields[9] = self.values_of(player, "player")
         return _record(PlayerView, fields)
 
     def running(self) -> tuple[CardView, ...]:

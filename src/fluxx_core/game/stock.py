@@ -1,8 +1,13 @@
 """What all views of a deck in one language share. None of it belongs to a game."""
 
+from collections.abc import Callable
 from typing import Any, NoReturn
 
-from fluxx_core.game.records import CardView, ProgressView, TextView
+from fluxx_core.engine.model.cards import Piece
+from fluxx_core.engine.model.memory import Memory
+from fluxx_core.engine.rules.memory import first_value
+from fluxx_core.game.records import CardView, ProgressView, TextView, ValueView
+from fluxx_core.game.values import Knows, plain_value, things_in
 from fluxx_core.packs import Deck
 from fluxx_core.text import Language, Message
 
@@ -16,6 +21,10 @@ class Stock:
         self.faces = [CardView(card.id, card.type) for card in deck._rulebook.pieces]  # by index
         memories = deck._rulebook.memories.values()
         self.printed = [memory for memory in memories if memory.is_printed]
+        self.faces_in_play = [
+            CardView(card.id, card.type, numbers=self.numbers_on(card, first_value))
+            for card in deck._rulebook.pieces
+        ]
         self.memories = {
             of: [memory for memory in memories if memory.of == of and not memory.is_printed]
             for of in ("game", "player", "card")
@@ -23,8 +32,28 @@ class Stock:
         self.numbers: dict[str, tuple[int, ...]] = {}  # by card: those in its name and text
         self.texts: dict[tuple[str, tuple[int, ...]], TextView] = {}  # by card and today's numbers
         self.progress: dict[object, ProgressView] = {}  # by all that it is made from
+        self._values: dict[tuple[str, type, object], ValueView] = {}
         self._labels: dict[tuple[str, str], Message] = {}
         self.card_labels = {id: self.label("label.card", "card", id) for id in deck.cards}
+
+    def numbers_on(
+        self, card: Piece, value_of: Callable[[Piece, Memory], int]
+    ) -> tuple[tuple[str, int], ...]:
+        numbers = [(memory.name, value_of(card, memory)) for memory in self.printed]
+        return tuple([each for each in numbers if each[1] or each[0] in card.design.numbers])
+
+    def value(self, name: str, value: Any, knows: Knows) -> ValueView:
+        """A number, a truth or a word is the same for every viewer."""
+        key = (name, type(value), value) if isinstance(value, int | str) else None
+        view = self._values.get(key) if key else None
+        if view is None:
+            args = Fixed({"name": name} | things_in(value, knows))
+            view = ValueView(
+                name, plain_value(value, knows), Message("label.value", args, self.language)
+            )
+            if key and len(self._values) < _MOST_LABELS:
+                self._values[key] = view
+        return view
 
     def label(self, key: str, name: str, value: str) -> Message:
         """One whose only argument is `name`."""

@@ -29,8 +29,7 @@ from fluxx_core.game.records import (
     View,
 )
 from fluxx_core.game.stock import Stock
-from fluxx_core.game.values import plain_value, things_in
-from fluxx_core.text import Message
+from fluxx_core.game.values import plain_value
 
 _record = tuple.__new__  # much quicker than a named tuple's own, but it wants every field
 _SHARED = [
@@ -68,7 +67,7 @@ class Eyes:
     def __init__(self, state: State, viewer: Player | None, stock: Stock) -> None:
         self.state = state
         self.bit = viewer.bit if viewer else SPECTATOR
-        self.glance = Glance(state, self.bit)
+        self.glance = Glance(state, self.bit, stock.faces, stock.faces_in_play)
         self._viewer = viewer
         self._stock = stock
 
@@ -108,11 +107,13 @@ class Eyes:
         return _record(View, fields)
 
     def players(self) -> tuple[PlayerView, ...]:
-        at_a_glance, faces = self.glance.player, self._stock.faces
+        if self._stock.memories["player"]:
+            return tuple(map(self.player, self.state.players))
+        at_a_glance = self.glance.player
         return tuple(
             [
                 _record(PlayerView, fields)
-                if (fields := at_a_glance(player, faces))
+                if (fields := at_a_glance(player))
                 else self.player(player)
                 for player in self.state.players
             ]
@@ -133,11 +134,11 @@ class Eyes:
             can_win,
             self.values_of(player, "player"),
             player in self.state.eliminated,
-            tuple(name for name in partners if name != player.name),
+            tuple([name for name in partners if name != player.name]),
         )
 
     def cards_in_each(self, places: list[Zone]) -> list[tuple[CardView, ...]]:
-        found = self.glance.faces_in_each(places, self._stock.faces)
+        found = self.glance.faces_in_each(places)
         return [self.cards_in(zone) for zone in places] if None in found else found
 
     def running(self) -> tuple[CardView, ...]:
@@ -171,9 +172,7 @@ class Eyes:
             if who_sees_value(state, holder, memory) & self.bit:
                 value = self._value(holder, memory)
                 if of != "card" or value != memory.first:
-                    args = {"name": memory.name} | things_in(value, self._knows)
-                    label = Message("label.value", args, self._stock.language)
-                    found.append(ValueView(memory.name, plain_value(value, self._knows), label))
+                    found.append(self._stock.value(memory.name, value, self._knows))
         return tuple(found)
 
     def piles(self) -> tuple[PileView, ...]:
@@ -190,21 +189,10 @@ class Eyes:
         return len(self.state.piles[zone.index])
 
     def cards_in(self, zone: Zone) -> tuple[CardView, ...]:
-        faces: tuple[CardView, ...] | None = self.glance.faces_in(zone, self._stock.faces)
+        faces: tuple[CardView, ...] | None = self.glance.faces_in(zone)
         if faces is None:
-            return tuple([self.card(card, zone) for card in self.listed_in(zone)])
+            return tuple([self.card(card, zone) for card in self.glance.listed_in(zone)])
         return faces
-
-    def listed_in(self, zone: Zone) -> list[Piece]:
-        """Those known to be there; of another's hand, in an order that tells nothing."""
-        state, cards = self.state, self.state.piles[zone.index]
-        if zone.is_in_play or zone.viewers & self.bit:
-            return cards
-        known = (
-            list(filter(self._knows, cards)) if state.seen or not state.book.has_plain_sight else []
-        )
-        is_in_order = zone.is_stacked and not (zone.owner and zone.kind.is_private)
-        return known if is_in_order else sorted(known, key=lambda card: card.id)
 
     def card(self, card: Piece, zone: Zone) -> CardView:
         if zone.is_in_play:
@@ -215,6 +203,8 @@ class Eyes:
         return self._stock.faces[card.index]
 
     def _card_in_play(self, card: Piece, neighbours: list[Piece]) -> CardView:
+        if self.glance.is_as_printed(card):
+            return self._stock.faces_in_play[card.index]
         state = self.state
         host = neighbours.index(state.hosts[card]) if card in state.hosts else None
         zone = state.place[card.index]
@@ -227,15 +217,11 @@ class Eyes:
         kinds = self._changed(settings.KINDS, card, card.design.printed_kinds)
         return CardView(
             *(card.id, card.type, True, works, host),
-            self._numbers_of(card) if state.book.memories else (),
+            self._stock.numbers_on(card, self._value) if state.book.memories else (),
             self.values_of(card, "card") if state.book.memories else (),
             kinds[1:] if kinds else None,  # without its id
             self._changed(settings.COUNTS_FOR, card, [zone.owner]) if zone.is_table else None,
         )
-
-    def _numbers_of(self, card: Piece) -> tuple[tuple[str, int], ...]:
-        numbers = [(memory.name, self._value(card, memory)) for memory in self._stock.printed]
-        return tuple([each for each in numbers if each[1] or each[0] in card.design.numbers])
 
     def _changed(self, setting: Setting, subject: Player | Piece, usual: list[Any]) -> Any:
         """A setting's list as plain data, unless it is the usual one."""

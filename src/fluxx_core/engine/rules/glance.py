@@ -5,10 +5,11 @@ from typing import Any, Final
 
 from fluxx_core.engine.model.cards import Piece
 from fluxx_core.engine.model.fuel import Runaway
+from fluxx_core.engine.model.hooks import VALUES
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.turn import PHASES
-from fluxx_core.engine.model.values import UNLIMITED
-from fluxx_core.engine.model.zones import RUNNING, Player, Zone
+from fluxx_core.engine.model.values import NO_ITEMS, UNLIMITED
+from fluxx_core.engine.model.zones import DRAW_PILE, RUNNING, Player, Zone
 from fluxx_core.engine.rules.counts import plays_left_of
 from fluxx_core.engine.rules.settings import (
     CAN_WIN,
@@ -23,27 +24,27 @@ from fluxx_core.engine.rules.settings import (
     WORKS,
     Setting,
 )
-from fluxx_core.engine.rules.visibility import is_public
+from fluxx_core.engine.rules.visibility import is_public, who_knows
 from fluxx_core.engine.runtime.script import Script
 
 
 class Glance:
-    """A passive that runs away must not keep a client from drawing the table."""
+    """A passive that runs away must not keep a client from drawing the table.
 
-    def __init__(self, state: State, bit: int) -> None:
+    The faces are how each card is shown, by its index, while there is no more to tell of it.
+    """
+
+    def __init__(
+        self, state: State, bit: int, faces: list[Any] = NO_ITEMS, in_play: list[Any] = NO_ITEMS
+    ) -> None:
         self._state: Final = state
         self._bit: Final = bit
         self._twin: State | None = None
         self._runaways: Final[list[object]] = []
-        in_force = state.in_force
-        self._is_play_as_printed: Final = not (
-            state.face_down
-            or state.hosts
-            or state.book.memories
-            or in_force[WORKS.hook]
-            or in_force[KINDS.hook]
-            or in_force[COUNTS_FOR.hook]
-        )
+        self._faces: Final = faces
+        self._faces_in_play: Final = in_play
+        self._may_all_differ: Final = _may_any_card_differ(state)
+        self._differing: Final = _differing(state)
 
     def setting(self, setting: Setting, subject: object = None) -> Any:
         """Of those whose default does not depend on the card."""
@@ -71,12 +72,12 @@ class Glance:
             tuple([player.name for player in turn.skips]),
         )
 
-    def player(self, player: Player, faces: list[Any]) -> Any:
-        """Likewise. None if there is more to tell than counts and the faces of cards."""
+    def player(self, player: Player) -> Any:
+        """Likewise, but for values. None if there is more to tell than counts and faces."""
         state = self._state
-        if state.book.memories or state.in_force[PARTNERS.hook]:
+        if state.in_force[PARTNERS.hook]:
             return None
-        hand, table = self.faces_in(player.hand, faces), self.faces_in(player.table, faces)
+        hand, table = self.faces_in(player.hand), self.faces_in(player.table)
         if hand is None or table is None:
             return None
         held = len(state.piles[player.hand.index])
@@ -95,24 +96,39 @@ class Glance:
                 self._runaways.append(what)
         return default
 
-    def faces_in(self, zone: Zone, faces: list[Any]) -> Any:
-        """A tuple of what `faces` has at each card's index. None if there is more to tell."""
+    def faces_in(self, zone: Zone) -> Any:
+        """A tuple of those of its listed cards. None if there is more to tell."""
         state = self._state
         cards = state.piles[zone.index]
         if not cards:
             return _EMPTY
-        if zone.viewers & self._bit:
-            if zone.is_in_play and not self._is_play_as_printed:
-                return None
-            if zone.is_hand and state.in_force[PLAYABLE.hook]:
-                return None
-            return tuple([faces[card.index] for card in cards])
-        if zone.is_in_play or not state.book.has_plain_sight:
+        if zone.is_in_play:
+            for card in cards:
+                if not self.is_as_printed(card):
+                    return None
+            return tuple([self._faces_in_play[card.index] for card in cards])
+        if zone.is_hand and zone.viewers & self._bit and state.in_force[PLAYABLE.hook]:
             return None
-        for card, knowers in state.seen.items():
-            if knowers & self._bit and state.place[card.index] is zone:
-                return None
-        return _EMPTY
+        return tuple([self._faces[card.index] for card in self.listed_in(zone)])
+
+    def is_as_printed(self, card: Piece) -> bool:
+        """Of one in play: whether its face says it all."""
+        if self._may_all_differ or (self._differing and card in self._differing):
+            return False
+        return bool(self._state.place[card.index].viewers & self._bit)
+
+    def listed_in(self, zone: Zone) -> list[Piece]:
+        """Those known to be there; of another's hand, in an order that tells nothing."""
+        state, bit = self._state, self._bit
+        cards = state.piles[zone.index]
+        if zone.is_in_play or zone.viewers & bit:
+            return cards
+        if state.book.has_plain_sight or zone is DRAW_PILE:
+            if not _has_seen_any_in(state, zone, bit):
+                return NO_ITEMS
+        known = [card for card in cards if who_knows(state, card) & bit]
+        is_in_order = zone.is_stacked and not (zone.owner and zone.kind.is_private)
+        return known if is_in_order or len(known) < 2 else sorted(known, key=_id_of)
 
     def piles_to_show(self) -> list[Zone]:
         """The pack's own. A card's, or one that no card uses, is left out while it is empty."""
@@ -124,8 +140,8 @@ class Glance:
             and (state.piles[zone.index] or not (zone.holder or zone.name in state.book.unused))
         ]
 
-    def faces_in_each(self, zones: list[Zone], faces: list[Any]) -> list[Any]:
-        return [self.faces_in(zone, faces) for zone in zones]
+    def faces_in_each(self, zones: list[Zone]) -> list[Any]:
+        return [self.faces_in(zone) for zone in zones]
 
     def running(self) -> list[Piece]:
         """The public cards that are being played, or whose scripts are under way."""
@@ -151,6 +167,35 @@ class Glance:
 
 _COUNTS: Final = [DRAW_COUNT, PLAY_COUNT, HAND_LIMIT, KEEPER_LIMIT]
 _EMPTY: Final[tuple[Any, ...]] = ()
+
+
+def _may_any_card_differ(state: State) -> bool:
+    in_force = state.in_force
+    if in_force[WORKS.hook] or in_force[KINDS.hook] or in_force[COUNTS_FOR.hook]:
+        return True
+    for passive in in_force[VALUES]:
+        memory = state.book.memories.get(passive.ability.about)
+        if memory is not None and memory.of == "card":
+            return True
+    return False
+
+
+def _differing(state: State) -> list[object]:
+    """Cards that are face down or attached, and whatever has a value of its own."""
+    if not (state.face_down or state.hosts or state.remembered):
+        return NO_ITEMS
+    return [*state.face_down, *state.hosts, *[key[0] for key in state.remembered]]
+
+
+def _has_seen_any_in(state: State, zone: Zone, bit: int) -> bool:
+    for card, knowers in state.seen.items():
+        if knowers & bit and state.place[card.index] is zone:
+            return True
+    return False
+
+
+def _id_of(card: Piece) -> str:
+    return card.id
 
 
 def answer_to(state: State, setting: Setting, subject: object) -> Any:
