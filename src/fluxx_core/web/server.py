@@ -1,9 +1,7 @@
 """Putting the parts together, and running them until a signal comes."""
 
 import asyncio
-import gc
 import socket
-import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
@@ -24,6 +22,7 @@ from fluxx_core.web.routes import Routes, refused, release_of_the_pages
 from fluxx_core.web.shelf import Shelf
 from fluxx_core.web.store import Store
 from fluxx_core.web.thinkers import Thinkers
+from fluxx_core.web.tuning import collect_as_memory_grows, tune_the_process
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +56,11 @@ def serve(shelf: Shelf, settings: Settings, announce: Callable[[Addresses], None
             stop, watched = asyncio.Event(), settings.watched if settings.is_design else ()
             jobs = [follow_the_files(watched, shelf, house.rooms, stop)] if watched else []
             watching = asyncio.gather(*jobs)
+            collecting = asyncio.create_task(collect_as_memory_grows())
             announce(addresses)
             yield
             stop.set()
+            collecting.cancel()
             await asyncio.gather(house.close(), watching)
 
         routes = Routes(house).all()
@@ -73,7 +74,7 @@ def serve(shelf: Shelf, settings: Settings, announce: Callable[[Addresses], None
             server_header=False,
             timeout_graceful_shutdown=3,
         )
-        _tune_the_process()
+        tune_the_process()
         uvicorn.Server(config).run([listener])
 
 
@@ -110,15 +111,3 @@ def _listening(settings: Settings) -> socket.socket:
             "try another `--port` or `--host`"
         ) from None
     return listener
-
-
-def _tune_the_process() -> None:
-    sys.setswitchinterval(0.001)  # a busy thread soon gives way to the sockets
-    gc.freeze()  # the decks stay, so no collection need pause for them
-    gc.set_threshold(400, 0, 2_000)  # many short pauses, and seldom one for all tables at once
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):  # each visitor takes a file
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2 * limits.VISITORS), hard))

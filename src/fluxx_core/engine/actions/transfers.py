@@ -7,7 +7,7 @@ from fluxx_core.engine.actions.witnessing import Company, leaves_a_trace, witnes
 from fluxx_core.engine.model import topics
 from fluxx_core.engine.model.cards import Piece
 from fluxx_core.engine.model.state import State
-from fluxx_core.engine.model.values import distinct
+from fluxx_core.engine.model.values import NO_ITEMS, distinct
 from fluxx_core.engine.model.zones import DISCARDS, DRAW_PILE, EVERYONE, RUNNING, Player, Zone
 from fluxx_core.engine.rules.abilities import is_in_force_in
 from fluxx_core.engine.rules.memory import is_lasting
@@ -110,6 +110,8 @@ def _relocate(
 ) -> int:
     """Returns the topics that this changes."""
     source, target = state.piles[origin.index], state.piles[destination.index]
+    if target is NO_ITEMS:
+        target = state.piles[destination.index] = []
     if len(cards) == len(source):
         source.clear()
     elif len(cards) > 1 and source[0] is cards[0] and source[: len(cards)] == cards:

@@ -207,7 +207,7 @@ class State:
             self.book,
             self.hosting,
             self.roster,
-            [cards.copy() for cards in self.piles],
+            [cards if cards is NO_ITEMS else cards.copy() for cards in self.piles],
             self.place.copy(),
             self.in_force.copy(),
             self.turn.copy(),
@@ -258,6 +258,8 @@ def empty_table(book: Rulebook, names: list[str], key: bytes, hosting: Hosting) 
     players = [Player(name, number, book.zones) for number, name in enumerate(names)]
     zones = len(book.zones.shared) + len(players) * len(book.zones.personal)
     piles: list[list[Piece]] = [[] for _ in range(zones)]
+    for zone in book.zones.on_cards:
+        piles[zone.index] = NO_ITEMS  # until it is used, as few ever are
     piles[OUT_OF_GAME.index] = book.pieces.copy()
     fuel = Fuel(FULL_TANK)
     return State(

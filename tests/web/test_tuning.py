@@ -1,0 +1,31 @@
+import asyncio
+import gc
+import sys
+import weakref
+
+from fluxx_core.web.tuning import collect_as_memory_grows
+
+
+class Circle:
+    def __init__(self, size):
+        self.self, self.load = self, [[] for _ in range(size)]
+
+
+def test_garbage_waits_until_there_is_much_of_it():
+    async def survivors():
+        collecting = asyncio.create_task(collect_as_memory_grows(0))
+        await asyncio.sleep(0)
+        found = []
+        for size in (10, sys.getallocatedblocks()):
+            circle = weakref.ref(Circle(size))
+            for _ in range(3):
+                await asyncio.sleep(0)
+            found.append(circle() is not None)
+        collecting.cancel()
+        return found
+
+    gc.disable()
+    try:
+        assert asyncio.run(survivors()) == [True, False]
+    finally:
+        gc.enable()
