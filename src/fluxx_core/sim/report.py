@@ -54,7 +54,7 @@ class Lengths:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """docs/simulation.md describes each field."""
+    """docs/balance.md describes each field."""
 
     deck: str
     games: int
