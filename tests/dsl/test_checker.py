@@ -151,6 +151,17 @@ def test_a_keyword_can_be_an_id(id):
     assert id in deck("standard").with_cards(json.dumps(card)).cards
 
 
+@pytest.mark.parametrize(
+    "line", ["swap you.loot with given.loot", "reveal max(given, players.hand_limit)"]
+)
+def test_a_routine_that_no_card_runs_yet_may_be_given_anything(line, tmp_path):
+    pack = {"id": "early", "include": ["standard"]}
+    pack["memory"] = {"loot": {"of": "player", "holds": "cards"}}
+    pack["routines"] = {"idle": {"takes": ["given"], "do": line}}
+    found = fluxx.validate(write(tmp_path, {"pack.yaml": json.dumps(pack)}))
+    assert [each for each in found if each.severity == "error"] == []
+
+
 def test_routines_that_multiply_are_refused(tmp_path):
     routines = {f"r{n}": {"do": f"run r{n + 1}\n" * 9} for n in range(12)} | {
         "r12": {"do": "draw 1"}

@@ -55,7 +55,9 @@ def call(context: Context, check: Check, node: Any, name: str, arguments: list[A
 
 def numbers_of_each(context: Context, check: Check, items: Typed, nodes: list[Any]) -> Typed:
     """For `sum(LIST, NUMBER)`, `min` and `max`. `items` is the list, already checked."""
-    search = _search(context, check, nodes[0], nodes[1], NUMBER, items)
+    # What is unknown may be a number too, and a list of numbers can follow that.
+    wanted = NUMBER.listed if items.type is UNKNOWN else NUMBER
+    search = _search(context, check, nodes[0], nodes[1], wanted, items)
     return Typed(lists.ForEach(search.items.expression, *search[1:]), NUMBER.listed)
 
 

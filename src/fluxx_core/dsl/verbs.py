@@ -47,12 +47,9 @@ def _swap(context: Context, left_node: Any, right_node: Any) -> Statement:
     if left.type not in (CARD, ZONE, UNKNOWN):
         if statement := swap_values(context, left_node, right_node):
             return statement
-        mismatch(
-            context,
-            left.type,
-            "one card, one zone, or a value like the other that can be set",
-            left_node,
-        )
+        if right.type is not UNKNOWN:  # or it may well be such a value
+            wanted = "one card, one zone, or a value like the other that can be set"
+            mismatch(context, left.type, wanted, left_node)
     else:
         fit(context, right, left.type, right_node)
     return verbs.Swap(site(context), left.expression, right.expression)
