@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,8 @@ from fluxx_core.dsl.syntax.errors import Fault, explain
 LONGEST_SCRIPT = 20_000  # characters
 DEEPEST_VALUE = 40
 DEEPEST_BLOCK = 20
+# Decks share most of their lines, so a process keeps the trees of the latest short ones.
+_KEPT_LINES, _SHORT_LINE = 2_000, 160
 
 Node = Tree[Token]
 
@@ -124,7 +126,8 @@ class Parser:
 
     def _line(self, text: str, start: int, number: int, rule: str, faults: list[Fault]) -> Line:
         if (text, rule) not in self._parsed:
-            self._parsed[text, rule] = _parse(text, rule)
+            parse = _parse_and_keep if len(text) <= _SHORT_LINE else _parse
+            self._parsed[text, rule] = parse(text, rule)
         found = self._parsed[text, rule]
         if isinstance(found, Fault):
             faults.append(found._replace(start=start + found.start, end=start + found.end))
@@ -153,6 +156,9 @@ def _parse(text: str, rule: str) -> Node | Fault:
             return tree
     message = f"this has more than {DEEPEST_VALUE} parts inside one another"
     return Fault("E204", message, "name some of them with `let`, or use a list", 0, len(text))
+
+
+_parse_and_keep = lru_cache(_KEPT_LINES)(_parse)
 
 
 def _with_older_locals(parser: Lark, text: str, rule: str) -> Node | None:
