@@ -55,10 +55,10 @@ class Watch:
             for doubt in doubts
             if not any(words in doubt.message for words in EXCEPTIONS)
         }
-        for expression, origin in watched.values.items():
+        for expression, origin in watched.phrases.items():
             if doubt := marked.get((origin.path, origin.span)):
                 self._watch_a_value(expression, doubt)
-        for statement, lines in watched.lines.items():
+        for statement, lines in watched.beginnings.items():
             for doubt in filter(None, (marked.get((line.path, line.span)) for line in lines)):
                 self._watch_a_line(statement, doubt)
 

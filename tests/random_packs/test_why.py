@@ -49,7 +49,7 @@ def test_what_is_said_to_do_nothing_does_nothing():
                 inputs.append(input)
             reached.update(each.kind for each in why(game, 0, every_line=True))
             replay = replay_of(game, {LINE})
-            author = Author(game.deck, replay.outline)
+            author = Author(game.deck, replay.origins)
             for note in (each for each in replay.notes if each.kind == LINE):
                 for reason in of_a_line(author, note.state, note.subject):
                     if "` did nothing: " in reason.text:

@@ -202,15 +202,15 @@ def store_tables(folder, games, bots=(), **plan):
                 Seat(name, None if name in bots else lock_of(secret_of(name)), name in bots, True)
                 for name in game.players
             ]
-            _run(store.add(Table(id, plan, tuple(seats), game, 1, 1)))
+            run(store.add(Table(id, plan, tuple(seats), game, 1, 1)))
 
 
 def stored_table(folder, id):
     with closing(Store(folder / "data")) as store:
-        return _run(store.read(id))
+        return run(store.read(id))
 
 
-def _run(coroutine):
+def run(coroutine):
     """On a thread, since Playwright may be running an event loop on this one."""
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(asyncio.run, coroutine).result()

@@ -1,11 +1,9 @@
 """Nothing is lost: through `kill -9`, a failing disk, and later releases."""
 
-import asyncio
 import json
 import random
 import shutil
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -18,15 +16,10 @@ from fluxx_core.web.requests import Refusal
 from fluxx_core.web.rooms import Room, Services
 from fluxx_core.web.store import Store
 from tests.support import deck, start
-from tests.web.hosting import Server, secret_of, store_tables, stored_table
+from tests.web.hosting import Server, run, secret_of, store_tables, stored_table
 
 DATABASES = Path(__file__).with_name("databases")  # never rewrite one
 NAMES = ["ann", "bob", "cy"]
-
-
-def run(coroutine):
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, coroutine).result()
 
 
 def new_game(name="star"):

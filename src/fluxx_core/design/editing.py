@@ -11,9 +11,8 @@ from fluxx_core.engine.model.state import State
 from fluxx_core.engine.runtime.headroom import with_room
 from fluxx_core.errors import FluxxError, SaveError
 from fluxx_core.game import Game, saves
-from fluxx_core.game.arguments import shown
+from fluxx_core.game.arguments import require_card, shown
 from fluxx_core.packs import Deck
-from fluxx_core.wording import suggest
 
 
 def with_deck(game: Game, deck: Deck) -> Game:
@@ -44,9 +43,7 @@ def with_card_in_hand(game: Game, card: str, player: str) -> Game:
     game._require_running()
     state = game._state.clone()
     taker = game._player(player, state.players)
-    if not (isinstance(card, str) and card in state.book.copies):
-        hint = suggest(str(card), game.deck.cards)
-        raise FluxxError(f"the deck has no card {shown(card)}" + (f": {hint}" if hint else ""))
+    require_card(card, game.deck.cards)
     if state.stack:
         raise FluxxError("a card is being played, or a pick is under way: answer that first")
     copies = sorted(state.book.copies[card], key=lambda it: bool(state.place[it.index].viewers))

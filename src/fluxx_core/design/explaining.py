@@ -18,10 +18,9 @@ from fluxx_core.engine.rules.victory import is_a_goal_in_play
 from fluxx_core.engine.runtime.headroom import with_room
 from fluxx_core.errors import FluxxError
 from fluxx_core.game import Game
-from fluxx_core.game.arguments import shown, whole_number
+from fluxx_core.game.arguments import require_card, shown, whole_number
 from fluxx_core.game.events import events_of
 from fluxx_core.text import Language
-from fluxx_core.wording import suggest
 
 NOW = Reason("now", "As things stand:")
 _NOTES = {notebook.INPUT, notebook.LINE, notebook.HEARING, notebook.TURNED_OFF}
@@ -41,11 +40,10 @@ def why(
     first = max(0, len(game.history) - 1) if since is None else whole_number(since)
     if first is None or first < 0:
         raise FluxxError(f"`since` counts inputs, so it is 0 or more, not {shown(since)}")
-    if card is not None and not (isinstance(card, str) and card in game.deck.cards):
-        hint = suggest(str(card), game.deck.cards)
-        raise FluxxError(f"the deck has no card {shown(card)}" + (f": {hint}" if hint else ""))
+    if card is not None:
+        require_card(card, game.deck.cards)
     replay = replay_of(game, _NOTES, first)
-    author, room = Author(game.deck, replay.outline), replay.state.book.deepest_call
+    author, room = Author(game.deck, replay.origins), replay.state.book.deepest_call
 
     def wanted(reasons: Iterable[Reason]) -> list[Reason]:
         found: list[Reason] = with_room(_CALLS_PER_LEVEL * room, list, reasons)

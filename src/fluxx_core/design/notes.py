@@ -8,7 +8,7 @@ from fluxx_core.design.phrases import Look
 from fluxx_core.design.reasons import Author, Reason
 from fluxx_core.design.settings import turned_off_by
 from fluxx_core.design.statements import shortfall_of
-from fluxx_core.dsl.outline import Passage
+from fluxx_core.dsl.origins import Passage
 from fluxx_core.engine.effects.control import Jump, NextItem
 from fluxx_core.engine.effects.operators import And, Binary, Not
 from fluxx_core.engine.model import notebook
@@ -52,7 +52,7 @@ def event_awaited_by(ability: Ability) -> str | None:
 
 def of_a_line(author: Author, state: State, script: Script) -> Iterator[Reason]:
     statement, card = script.program.statements[script.next], script.scope.this
-    passage = author.outline.passages.get(statement)
+    passage = author.origins.passages.get(statement)
     if passage is None:  # nobody wrote it: it clears away what is still aside
         return
     if script.scope.aside is None and "aside" in passage.line.text:  # the line would open it
@@ -134,7 +134,7 @@ def _why_it_does_not_apply(
     scope = Scope(card, you, event, FOR_AN_EFFECT)
     scope.locals = state.lasting[lasting].values if lasting else []
     look = Look(author, state, scope)
-    if test not in author.outline.phrases:  # the compiler made it, of a block's `for PLAYER`
+    if test not in author.origins.phrases:  # the compiler made it, of a block's `for PLAYER`
         about = test.left if isinstance(test, And) else test
         assert isinstance(about, Binary) and isinstance(test, Binary)
         if look.value(about) is not True:

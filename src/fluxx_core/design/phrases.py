@@ -5,7 +5,7 @@ from typing import Any
 
 from fluxx_core.design.naming import code, joined
 from fluxx_core.design.reasons import Author
-from fluxx_core.dsl.outline import Phrase
+from fluxx_core.dsl.origins import Phrase
 from fluxx_core.engine.effects.lists import ForEach, Join
 from fluxx_core.engine.effects.members import CONTENTS
 from fluxx_core.engine.effects.names import Literal, MemberOf, MemberOfEach, This
@@ -45,7 +45,7 @@ class Look:
 
     def phrase(self, expression: Expression) -> Phrase | None:
         """The checker may have wrapped it, to make a list of it or of a zone's cards."""
-        found = self.author.outline.phrases.get(expression)
+        found = self.author.origins.phrases.get(expression)
         if not found and isinstance(expression, MemberOf):
             return self.phrase(expression.subject)
         if not found and isinstance(expression, MemberOfEach):

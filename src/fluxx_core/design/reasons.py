@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from fluxx_core._resources import CARDDEFS
 from fluxx_core.design.naming import Namer
 from fluxx_core.dsl.definition import KeyPath
-from fluxx_core.dsl.outline import Outline, Passage
+from fluxx_core.dsl.origins import Origins, Passage
 from fluxx_core.engine.model.cards import Ability, Piece
 from fluxx_core.engine.runtime.script import Program
 from fluxx_core.errors import printable
@@ -42,8 +42,8 @@ def indented(reason: Reason) -> str:
 class Author:
     """Words reasons for one deck."""
 
-    def __init__(self, deck: Deck, outline: Outline) -> None:
-        self.outline = outline
+    def __init__(self, deck: Deck, origins: Origins) -> None:
+        self.origins = origins
         self.name = Namer(deck)
         self._nodes = deck._nodes
         self._numbers = {id: number for number, id in enumerate(deck.cards)}
@@ -65,7 +65,7 @@ class Author:
         program: Program = ability.program
         sources = [program, program.test, *(program.statements[:1] if ability.lasts else ())]
         for source in sources:
-            if passage := source and self.outline.passages.get(source):
+            if passage := source and self.origins.passages.get(source):
                 return self.on_passage(kind, card, text, passage)
         key, _, rest = ability.key.partition(".")
         return self.on_card(kind, card, text, key, *([int(rest)] if rest.isdigit() else []))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fluxx_core.dsl.compiler import compile_deck
-from fluxx_core.dsl.outline import Outline
+from fluxx_core.dsl.origins import Origins
 from fluxx_core.engine import loop, rounds
 from fluxx_core.engine.model.chance import key_from
 from fluxx_core.engine.model.journal import Journal
@@ -21,15 +21,15 @@ from fluxx_core.packs.scenarios import Given
 
 
 class Replay(NamedTuple):
-    state: State  # where the game stands, with the outline's effect objects
-    outline: Outline
+    state: State  # where the game stands, with the effect objects that `origins` knows
+    origins: Origins
     notes: list[Note]
     first_event: int  # of the part that was noted
 
 
 def replay_of(game: Game, kinds: set[str], since: int = 0) -> Replay:
     """Notes of those kinds, from that input of its history on, as far back as can be told."""
-    deck, outline = _outlined(game.deck)
+    deck, origins = _with_origins(game.deck)
     history, saved = game.history, game.save()
     since = _start_of_its_answer(history, since)
     for twin in _beginnings(game, deck, kinds if since == 0 else set()):
@@ -45,17 +45,17 @@ def replay_of(game: Game, kinds: set[str], since: int = 0) -> Replay:
         state = twin._state
         if twin.save() == saved and state.notebook:
             notes, state.notebook = state.notebook.notes.latest(), None
-            return Replay(state, outline, notes, first_event)
+            return Replay(state, origins, notes, first_event)
     state = saves.read(saved, deck).state
-    return Replay(state, outline, [], state.log.length)
+    return Replay(state, origins, [], state.log.length)
 
 
 @lru_cache(maxsize=2)
-def _outlined(deck: Deck) -> tuple[Deck, Outline]:
-    outline = Outline()
-    book = compile_deck(deck._definition, takes_shortcuts=False, outline=outline).rulebook
+def _with_origins(deck: Deck) -> tuple[Deck, Origins]:
+    origins = Origins()
+    book = compile_deck(deck._definition, takes_shortcuts=False, origins=origins).rulebook
     assert book
-    return Deck(deck.id, deck.name, deck._definition, deck._translations, book), outline
+    return Deck(deck.id, deck.name, deck._definition, deck._translations, book), origins
 
 
 def _start_of_its_answer(history: list[str], since: int) -> int:

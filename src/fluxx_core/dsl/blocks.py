@@ -23,7 +23,7 @@ from fluxx_core.dsl.context import (
 )
 from fluxx_core.dsl.definition import RoutineDefinition, Usage
 from fluxx_core.dsl.loops import Code, as_long_as, cheap, for_each
-from fluxx_core.dsl.origins import Origin
+from fluxx_core.dsl.origins import Passage
 from fluxx_core.dsl.syntax.errors import Fault
 from fluxx_core.dsl.syntax.parser import LASTING, Line
 from fluxx_core.dsl.variables import change, declare, hidden_local, let, site
@@ -142,16 +142,14 @@ def _line(context: Context, line: Line) -> Code:
         return []
     reached = context.probed(Literal(True))
     code: Code = [Jump(site(context), 0, reached)] if context.build.trace else []
-    if outline := context.build.outline:
-        outline.begin()
+    if origins := context.build.origins:
+        origins.begin()
     if line.kind in VERBS:
         code.append(VERBS[line.kind](context, *line.tree.children))
     else:
         code += _STEERING[line.kind](context, *line.tree.children)
-    if outline:
-        outline.end_line(context.path, line, code)
-    if code and (origins := context.build.origins):
-        origins.lines.setdefault(code[0], []).append(Origin(context.path, line))
+    if origins:
+        origins.end_passage(Passage(context.path, line), code)
     if context.callers:
         context.build.budget -= len(line.text)
     # Only a line that is wrongly indented has a block without opening one.

@@ -22,7 +22,7 @@ from fluxx_core.dsl.context import (
 from fluxx_core.dsl.functions import FUNCTIONS
 from fluxx_core.dsl.fusing import fuse
 from fluxx_core.dsl.names import PLAYER_SETTINGS, built_in_names, card_number
-from fluxx_core.dsl.origins import Origin
+from fluxx_core.dsl.origins import Phrase
 from fluxx_core.dsl.readings import forget_an_open_size, read_member, refuse_here
 from fluxx_core.engine.effects import lists, names, operators
 from fluxx_core.engine.effects.choosing import PickedBy
@@ -64,18 +64,17 @@ def check(context: Context, node: Any) -> Typed:
     facts.cost += 1
     facts.nesting += 1
     facts.deepest_value = max(facts.deepest_value, facts.nesting)
-    if outline := context.build.outline:
-        outline.begin()
+    if origins := context.build.origins:
+        origins.begin()
     value = _CHECKS[node.data](context, node, *node.children)
     facts.nesting -= 1
-    if outline:
-        form = str(node.children[0] if node.data == "call" else node.data)
-        may_use_it = context.it is not None or bool(context.named)
-        outline.end_phrase(context.source(node), form, value.expression, value.type, may_use_it)
     if context.build.takes_shortcuts:
         value = value._replace(expression=fuse(value.expression))
-    if origins := context.build.origins:
-        origins.values[value.expression] = Origin(context.path, context.line, node)
+    if origins:
+        may_use_it = context.it is not None or bool(context.named)
+        origins.end_phrase(
+            Phrase(context.path, context.line, node, value.expression, value.type, may_use_it)
+        )
     return value
 
 

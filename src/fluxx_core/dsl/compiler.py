@@ -36,7 +36,6 @@ from fluxx_core.dsl.fusing import needs_a_card_in_play
 from fluxx_core.dsl.memory import declarations_of
 from fluxx_core.dsl.names import card_number
 from fluxx_core.dsl.origins import Origins
-from fluxx_core.dsl.outline import Outline
 from fluxx_core.dsl.programs import PASSIVE, Programs
 from fluxx_core.dsl.purposes import purpose_of
 from fluxx_core.dsl.readings import forget_an_open_size
@@ -68,13 +67,11 @@ def compile_deck(
     definition: DeckDefinition,
     trace: Trace | None = None,
     takes_shortcuts: bool = True,
-    outline: Outline | None = None,
     origins: Origins | None = None,  # to be filled in
 ) -> Compilation:
     """Check and compile. With a `trace`, running scripts report each line that they reach.
 
     Without shortcuts there is no cache, no fused object and no quick path. Games go the same way.
-    An `outline` is filled in, and is whole only without shortcuts.
     """
     if _characters(definition["cards"]) + _characters(definition["namespaces"]) > ALL_SCRIPTS:
         message = f"a deck's scripts may have at most {ALL_SCRIPTS:,} characters in all"
@@ -86,7 +83,7 @@ def compile_deck(
         return Compilation(None, [Problem("E204", message, None, last, 0, 0)], [], set())
     budget = ROUTINE_BUDGET + ROUTINE_BUDGET_PER_CARD * len(definition["cards"])
     build = Build(definition, trace, budget, declarations_of(definition), takes_shortcuts)
-    build.outline, build.origins = outline, origins
+    build.origins = origins
     build.problems += build.declarations.problems
     cards = [Programs(build, card["namespace"]) for card in definition["cards"]]
     designs = [
@@ -280,7 +277,7 @@ class _Card:
         is_sound = not any(each.code.startswith("E") for each in self.build.problems[problems:])
         if rights.key == "condition" and node and is_sound:
             program.clauses = clauses_of(context, node)
-        context.outline_as(value.expression)
+        context.note_origin_of(value.expression)
         return context.probed(value.expression), value.type
 
     def _script(

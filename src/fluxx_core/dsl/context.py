@@ -9,8 +9,7 @@ from fluxx_core.dsl.card_names import CardNames
 from fluxx_core.dsl.definition import DeckDefinition, KeyPath, Problem, Usage
 from fluxx_core.dsl.memory import Declarations
 from fluxx_core.dsl.names import Visible, visible_from
-from fluxx_core.dsl.origins import Origins
-from fluxx_core.dsl.outline import Outline, Passage
+from fluxx_core.dsl.origins import Origins, Passage
 from fluxx_core.dsl.printed import with_printed_name
 from fluxx_core.dsl.syntax.errors import Fault
 from fluxx_core.dsl.syntax.parser import Line, Parser, span_of
@@ -59,7 +58,6 @@ class Build:
     budget: int  # of routine lines that may still be copied into cards
     declarations: Declarations
     takes_shortcuts: bool = True
-    outline: Outline | None = None
     origins: Origins | None = None
     parser: Parser = field(default_factory=Parser)
     problems: list[Problem] = field(default_factory=list)
@@ -233,10 +231,10 @@ class Context:
         start, end = span_of(node)
         return self.line.text[start:end]
 
-    def outline_as(self, source: Expression | Program) -> None:
+    def note_origin_of(self, source: Expression | Program) -> None:
         """It is what the current line says."""
-        if self.build.outline:
-            self.build.outline.passages[source] = Passage(self.path, self.line)
+        if self.build.origins:
+            self.build.origins.passages[source] = Passage(self.path, self.line)
 
     def probed(self, expression: Expression) -> Expression:
         """The expression, reporting to a coverage run that the current line was reached."""

@@ -162,7 +162,7 @@ class Programs:
         way, facts, program = "before" if line.kind == "before" else "when", Facts(), Program()
         context = self.context(block, Rights("if", only_looks=True), facts)
         context.line = line
-        context.outline_as(program)
+        context.note_origin_of(program)
         heard: Heard = event_for(context, str(name), way, line.kind)
         if heard.problem:
             context.complain(heard.problem[0], name, *heard.problem[1:])

@@ -2,13 +2,13 @@
 
 import operator
 import secrets
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from fluxx_core.engine.model import hosting
 from fluxx_core.errors import FluxxError, printable
 from fluxx_core.game.invariants import FEWEST_PLAYERS, MOST_PLAYERS
-from fluxx_core.wording import listed, quoted
+from fluxx_core.wording import listed, quoted, suggest
 
 Seed = int | str
 
@@ -32,6 +32,12 @@ def checked_names(players: Iterable[str]) -> list[str]:
                 f"the name {shown(name)} is repeated: each player needs a different one"
             )
     return names
+
+
+def require_card(card: object, ids: Collection[str]) -> None:
+    if not (isinstance(card, str) and card in ids):
+        hint = suggest(str(card), ids)
+        raise FluxxError(f"the deck has no card {shown(card)}" + (f": {hint}" if hint else ""))
 
 
 def checked_seed(seed: Seed | None) -> Seed:

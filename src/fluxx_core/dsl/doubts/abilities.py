@@ -193,4 +193,4 @@ class CardWalk:
             found = found[step]
         text = str(found)
         line = Line(None, text.strip(), len(text) - len(text.lstrip()), 1)
-        return Origin(("cards", self.number, *at), line)
+        return Origin(("cards", self.number, *at), line, None)

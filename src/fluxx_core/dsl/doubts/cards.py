@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from fluxx_core.dsl.doubts.values import ANY
-from fluxx_core.engine.model.cards import CARD_TYPES, FIXED_TYPES, Design, Piece
+from fluxx_core.engine.model.cards import CARD_TYPES, FIXED_TYPES, Design
 from fluxx_core.engine.model.rulebook import Rulebook
 from fluxx_core.engine.runtime.scope import FOR_A_GOAL, FOR_KINDS
 
@@ -71,9 +71,6 @@ class Cards:
     def copies_of(self, id: str) -> int:
         copies = self._copies.get(id)
         return ((1 << len(copies)) - 1) << copies[0].index if copies else 0
-
-    def first_of(self, cards: int) -> Piece:
-        return self.pieces[next(bits_in(cards & self.all))]
 
     def count(self, cards: int) -> int:
         return (cards & self.all).bit_count()

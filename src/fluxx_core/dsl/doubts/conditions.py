@@ -91,9 +91,9 @@ def _not(scene: Scene, test: operators.Not, known: Knowledge) -> Fork:
 
 
 def _has_any(scene: Scene, test: lists.HasAny, known: Knowledge) -> Fork:
-    origins, origin = scene.inquiry.origins.values, scene.origin(test)
+    origin = scene.origin(test)
     if origin and isinstance(test.operand, lists.Where | fused.OfKinds):  # it is a quicker copy
-        origins[test.operand] = origin.part(origin.node.children[1].children[0])
+        scene.inquiry.parts[test.operand] = origin.part(origin.node.children[1].children[0])
     items = scene.value(test.operand, known)
     size = size_of(scene, items, known)
     symbol = scene.symbols.of((lists.HasAny, items.symbol))

@@ -81,7 +81,7 @@ class _Walk:
 
     def _begin_a_line(self, statement: Statement, known: Knowledge | None) -> None:
         scene = self.scene
-        lines = scene.inquiry.origins.lines.get(statement)
+        lines = scene.inquiry.origins.beginnings.get(statement)
         if not lines:
             return
         scene.line = lines[0]

@@ -40,6 +40,8 @@ class Inquiry:
     # Told of each `set` and `add` of a passive: the ability, whose it is, the value, if it adds.
     on_adjusting: Callable[[Ability, Value, Value, bool], None] | None = None
     is_complete: bool = True  # no script was too long to follow
+    # Of the effect objects that a shortcut made out of a part of what was written.
+    parts: dict[Expression, Origin] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -84,11 +86,11 @@ class Scene:
         return value._replace(symbol=self.symbols.new())
 
     def origin(self, expression: Expression) -> Origin | None:
-        return self.inquiry.origins.values.get(expression)
+        return self.inquiry.parts.get(expression) or self.inquiry.origins.phrases.get(expression)
 
     def visit(self, expression: Expression) -> Origin | None:
         """Its origin, if doubts are wanted. Unless one is raised now, it is cleared everywhere."""
-        findings, origin = self.inquiry.findings, self.inquiry.origins.values.get(expression)
+        findings, origin = self.inquiry.findings, self.origin(expression)
         if findings is None or origin is None:
             return None
         findings.passed.add(origin)

@@ -39,7 +39,7 @@ def of_kinds(scene: Scene, search: fused.OfKinds, known: Knowledge) -> Value:
     """Fusing has dropped the test, so it is made again."""
     test = IsOfKind(It(), Literal(search.kinds))
     if origin := scene.origin(search):
-        scene.inquiry.origins.values[test] = origin.part(origin.node.children[1])
+        scene.inquiry.parts[test] = origin.part(origin.node.children[1])
     return _kept(scene, scene.value(search.cards, known), test, False, known)
 
 
