@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 import fluxx_core as fluxx
-from tests.benchmarks import measures, peers
+from tests.benchmarks import learning, measures, peers
 from tests.support import deck
 
 ROUNDS, SECONDS = 7, 0.7
@@ -24,6 +24,7 @@ def contestants(folder):
         "standard, 2 players: decision": measures.player_of(deck("standard"), 2),
         "RLCard UNO: decision": peers.uno_game,
         "standard: decision and view": measures.viewer_of(deck("standard"), 2),
+        "standard: step of fluxx_v2": learning.stepper_of(deck("standard"), 2),
         "standard: decision in a playout": measures.playouts_of(deck("standard")),
         "star, 4 players: decision": measures.player_of(deck("star"), 4),
         "OpenSpiel crazy_eights: decision": peers.crazy_eights_game,
@@ -58,6 +59,7 @@ TARGETS = (
     ("star's speed / RLCard's", UNO, "star, 4 players: decision", ">=", 1),
     ("a playout's speed / RLCard's", UNO, "standard: decision in a playout", ">=", 3),
     ("speed with views / RLCard's", UNO, "standard: decision and view", ">=", 0.25),
+    ("a learner's steps / RLCard's", UNO, "standard: step of fluxx_v2", ">=", 0.2),
     ("plain Python's speed / RLCard's", UNO, PLAIN, ">=", 0.22),
     ("RLCard's deepcopy / clone", "RLCard UNO: deepcopy", "clone", ">=", 250),
     ("RLCard's deepcopy / sample", "RLCard UNO: deepcopy", "sample", ">=", 8),

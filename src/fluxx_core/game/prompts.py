@@ -60,11 +60,9 @@ def decision_view(
         return DecisionView(decision.player, decision.kind, decision.number, card, waiting)
     assert viewer
     items: dict[str, Any] = {card.id: card for card in reversed(state.piles[viewer.hand.index])}
-    picked: list[str | None] = []
     if isinstance(top, Pick):
         offer = top.offer(state)
         items = dict(zip(offer.options, offer.items, strict=True))
-        picked = [_picked(state, viewer, item) for item in top.taken]
     elif top is None and state.book.has_copies and "use:" in "".join(decision.options):
         offer = offer_of_powers(state, usable_powers(state.clone()))  # a clone has its own fuel
         items.update(zip(offer.options, offer.items, strict=True))
@@ -79,18 +77,27 @@ def decision_view(
         decision.kind,
         decision.number,
         decision.card,
-        Message(*_prompt(state, viewer), language),
+        Message(*prompt_of(state), language),
         decision.options,
         decision.default,
         tuple(details),
-        tuple(picked),
+        picked_so_far(state),
         picks_wanted(state),
     )
     return _record(DecisionView, fields)
 
 
-def _prompt(state: State, player: Player) -> tuple[str, dict[str, Any]]:
+def picked_so_far(state: State) -> tuple[str | None, ...]:
+    top = state.stack[-1] if state.stack else None
+    if not (isinstance(top, Pick) and top.taken):
+        return ()
+    return tuple([_picked(state, state.asked, item) for item in top.taken])
+
+
+def prompt_of(state: State) -> tuple[str, dict[str, Any]]:
+    """Its key and arguments, for the player being asked."""
     assert state.decision
+    player = state.asked
     options, top = state.decision.options, state.stack[-1] if state.stack else None
     if isinstance(top, Pick):
         args: dict[str, Any] = {"card": state.decision.card, "count": picks_wanted(state)[1]}

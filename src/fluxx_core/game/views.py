@@ -169,7 +169,7 @@ class Eyes:
                 memory.name in state.book.unused or (of == "card" and memory.name not in changed)
             ):
                 continue
-            if who_sees_value(state, holder, memory) & self.bit:
+            if self._sees(holder, memory):
                 value = self._value(holder, memory)
                 if of != "card" or value != memory.first:
                     found.append(self._stock.value(memory.name, value, self._knows))
@@ -239,6 +239,9 @@ class Eyes:
         if self.state.in_force[VALUES]:
             return self.glance.ask(memory, value, value_of, holder, memory)
         return value
+
+    def _sees(self, holder: object, memory: Memory) -> bool:
+        return bool(who_sees_value(self.state, holder, memory) & self.bit)
 
     def _knows(self, card: Piece) -> bool:
         return bool(who_knows(self.state, card) & self.bit)

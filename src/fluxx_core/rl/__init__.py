@@ -1,27 +1,28 @@
-"""A PettingZoo environment for any deck. It needs the extra `rl`."""
+"""Environments for reinforcement learning, on any deck. They need the extra `rl`.
 
-import os
+New work starts from `fluxx_core.rl.fluxx_v2`.
+"""
+
 from typing import Any, SupportsIndex
 
 from fluxx_core.errors import MissingExtra
-from fluxx_core.packs import Deck, load_deck
+from fluxx_core.rl.arguments import DeckSource, deck_from
 
 __all__ = ["env"]
 
 
 def env(
-    deck: Deck | str | os.PathLike[str] = "standard",
+    deck: DeckSource = "standard",
     players: SupportsIndex = 2,
     *,
     max_decisions: SupportsIndex | float = 2_000,
     render_mode: str | None = None,
 ) -> Any:
-    """An AEC environment with action masks. A game is truncated after `max_decisions`."""
+    """Version 1 of the AEC environment. A game is truncated after `max_decisions`."""
     try:
         from pettingzoo.utils import OrderEnforcingWrapper
 
-        from fluxx_core.rl.environment import FluxxEnv
+        from fluxx_core.rl.first_version import FluxxV1
     except ImportError:
         raise MissingExtra.named("rl", "the PettingZoo environment") from None
-    deck = deck if isinstance(deck, Deck) else load_deck(deck)
-    return OrderEnforcingWrapper(FluxxEnv(deck, players, max_decisions, render_mode))
+    return OrderEnforcingWrapper(FluxxV1(deck_from(deck), players, max_decisions, render_mode))

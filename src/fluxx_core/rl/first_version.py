@@ -1,6 +1,7 @@
-"""A player's view as a vector of fixed length. Seats are counted from that player's own."""
+"""The environment behind `rl.env`. Trained models depend on its numbering, so it never changes."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,12 +9,42 @@ from numpy.typing import NDArray
 from fluxx_core.game import View
 from fluxx_core.game.records import CardView, PlayerView
 from fluxx_core.packs import Deck
+from fluxx_core.rl.arguments import action_number
+from fluxx_core.rl.environment import LARGEST, GameEnv
 
-LARGEST = 1_000  # what stands for unlimited; all figures are clipped to it
 _DECISION_KINDS = ("turn", "choose", "limit", "react")
 
 
-class Encoder:
+class FluxxV1(GameEnv):
+    """Action `n` is the option `options[n]`."""
+
+    metadata: ClassVar[dict[str, Any]] = GameEnv.metadata | {"name": "fluxx_v1"}
+
+    def __init__(
+        self, deck: Deck, players: SupportsIndex, max_decisions: Any, render_mode: str | None
+    ) -> None:
+        super().__init__(deck, players, max_decisions, render_mode)
+        self.options = deck.options(self.possible_agents)
+        self._actions = {option: action for action, option in enumerate(self.options)}
+        self._encoder = _Encoder(deck)
+        features = len(self._encoder.encode(self.game.view(self.possible_agents[0])))
+        self._make_spaces(features, len(self.options))
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view = self.game.view(agent)
+        mask = np.zeros(len(self.options), np.int8)
+        mask[
+            [self._actions[option] for option in (view.decision.options if view.decision else ())]
+        ] = 1
+        return {"observation": self._encoder.encode(view), "action_mask": mask}
+
+    def _option_for(self, action: Any) -> str:
+        return self.options[action_number(action, len(self.options))]
+
+
+class _Encoder:
+    """Seats are counted from the viewer's own. Unlimited is `LARGEST`."""
+
     def __init__(self, deck: Deck) -> None:
         self._columns = {id: column for column, id in enumerate(deck.cards)}
 

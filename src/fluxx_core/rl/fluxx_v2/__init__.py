@@ -1,0 +1,51 @@
+"""Version 2 of the environments, and their encoder. Its numbering never changes."""
+
+from collections.abc import Sequence
+from typing import SupportsIndex
+
+from fluxx_core.errors import MissingExtra
+from fluxx_core.rl.arguments import DeckSource
+
+try:
+    import gymnasium
+    import pettingzoo  # noqa: F401
+except ImportError:
+    raise MissingExtra.named("rl", "`fluxx_v2`") from None
+
+from fluxx_core.rl.fluxx_v2.encoder import Encoder
+from fluxx_core.rl.fluxx_v2.multi_agent import MultiAgentEnv
+from fluxx_core.rl.fluxx_v2.policy_bot import PolicyBot
+from fluxx_core.rl.fluxx_v2.single_agent import Opponent, SingleAgentEnv
+
+__all__ = ["Encoder", "PolicyBot", "env", "gym_env"]
+
+
+def env(
+    deck: DeckSource = "standard",
+    players: SupportsIndex = 2,
+    *,
+    always_ask: bool = False,
+    max_decisions: SupportsIndex | float = 2_000,
+    render_mode: str | None = None,
+) -> MultiAgentEnv:
+    """A PettingZoo AEC environment. A game is truncated after `max_decisions`."""
+    return MultiAgentEnv(Encoder(deck, players), always_ask, max_decisions, render_mode)
+
+
+def gym_env(
+    deck: DeckSource = "standard",
+    players: SupportsIndex = 2,
+    *,
+    opponents: Opponent | Sequence[Opponent] = "random",
+    always_ask: bool = False,
+    max_decisions: SupportsIndex | float = 2_000,
+    render_mode: str | None = None,
+) -> SingleAgentEnv:
+    """A Gymnasium environment: one seat of `env`, with bots in the others."""
+    table = env(
+        deck, players, always_ask=always_ask, max_decisions=max_decisions, render_mode=render_mode
+    )
+    return SingleAgentEnv(table, opponents)
+
+
+gymnasium.register("Fluxx-v2", f"{__name__}:gym_env")

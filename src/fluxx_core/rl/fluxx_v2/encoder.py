@@ -1,0 +1,118 @@
+"""Between a player's view and the numbers that a policy works with."""
+
+from functools import lru_cache
+from typing import Any, SupportsIndex
+
+import numpy as np
+
+from fluxx_core.engine.runtime.headroom import with_room
+from fluxx_core.engine.tallies import seats_of_the_asked
+from fluxx_core.errors import FluxxError, IllegalChoice, printable
+from fluxx_core.game import Game, View
+from fluxx_core.game.arguments import is_name, shown
+from fluxx_core.packs import Deck
+from fluxx_core.rl.arguments import DeckSource, action_number, deck_from, seat_count
+from fluxx_core.rl.fluxx_v2.actions import Actions
+from fluxx_core.rl.fluxx_v2.observations import Observer
+from fluxx_core.rl.fluxx_v2.seats import seats_in
+
+_BYTE = np.dtype(np.int8)
+
+
+class Encoder:
+    """For one deck and number of players, whatever they are called. It holds nothing of a game.
+
+    `features` names each number of an observation, and `actions` each action.
+    """
+
+    def __init__(self, deck: DeckSource = "standard", players: SupportsIndex = 2) -> None:
+        self.deck, self.players = deck_from(deck), seat_count(players)
+        self._observer, self._actions = _parts(self.deck, self.players)
+        self.features = tuple(self._observer.layout.names)
+        self.actions = self._actions.names
+
+    def observe(self, view: View) -> dict[str, Any]:
+        """Its `observation` and `action_mask`, as the environment gives them."""
+        seats, mask = self._seats(view), bytearray(len(self.actions))
+        try:
+            vector = self._observer.vector(view, seats)
+            for action in self._actions.offered(view.decision, seats) if view.decision else ():
+                mask[action] = 1
+        except LookupError as error:
+            raise self._stranger(error) from None
+        return {"observation": vector, "action_mask": np.frombuffer(mask, _BYTE)}
+
+    def option(self, view: View, action: Any) -> str:
+        """What to give `Game.choose` for that action."""
+        number, offered = action_number(action, len(self.actions)), self._offered(view)
+        if number not in offered:
+            legal = ", ".join(f"{each} (`{self.actions[each]}`)" for each in sorted(offered))
+            raise IllegalChoice(
+                f"action {number} (`{self.actions[number]}`) is masked: "
+                + (f"the legal ones are {legal}" if legal else "this player is not being asked")
+            )
+        return offered[number]
+
+    def action(self, view: View, option: str) -> int:
+        """The other way round, as for learning from a bot's games."""
+        for number, each in self._offered(view).items():
+            if is_name(option, each):
+                return number
+        raise IllegalChoice(f"{shown(option)} is not on offer in this view")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.deck, self.players)
+
+    def __repr__(self) -> str:
+        sizes = f"{len(self.features)} features, {len(self.actions)} actions"
+        return f"<Encoder of {self.deck.id} for {self.players} players: {sizes}>"
+
+    def _observe_quickly(self, game: Game, player: str) -> dict[str, Any] | None:
+        """`observe(game.view(player))` if they are asked and the position is plain, or None."""
+        state, plain, mask = game._state, self._actions.plain, bytearray(len(self.actions))
+        if not state.is_asking or state.asked.name != player:
+            return None
+        for option in state.options:
+            if option in plain:
+                mask[plain[option]] = 1
+            elif "@" in option:
+                return None
+            else:
+                mask[self._actions.at_a_seat(option, seats_of_the_asked(state))] = 1
+        vector = with_room(state.book.deepest_call, self._observer.quick_vector, state)
+        if vector is None:
+            return None
+        return {"observation": vector, "action_mask": np.frombuffer(mask, _BYTE)}
+
+    def _offered(self, view: View) -> dict[int, str]:
+        seats, decision = self._seats(view), view.decision
+        if decision is None:
+            return {}
+        try:
+            return dict(zip(self._actions.offered(decision, seats), decision.options, strict=True))
+        except LookupError as error:
+            raise self._stranger(error) from None
+
+    def _seats(self, view: View) -> dict[str, int]:
+        if not isinstance(view, View):
+            raise FluxxError(f"an encoder takes a view from `game.view(player)`, not {shown(view)}")
+        if len(view.players) != self.players:
+            raise FluxxError(f"this encoder is for {self.players} players, not {len(view.players)}")
+        try:
+            return seats_in(view)
+        except ValueError:
+            raise FluxxError("an encoder takes the view of a player who has a seat") from None
+
+    def _stranger(self, error: LookupError) -> FluxxError:
+        what = shown(error.args[0]) if isinstance(error, KeyError) else "a team"
+        return FluxxError(
+            printable(
+                f"this encoder is for the deck `{self.deck.id}`, which has no place for {what}"
+            )
+        )
+
+
+@lru_cache(maxsize=16)
+def _parts(deck: Deck, players: int) -> tuple[Observer, Actions]:
+    """A bot is made for each game, and may well make its encoder each time."""
+    return Observer(deck, players), Actions(deck, players)

@@ -1,0 +1,186 @@
+"""A view as a vector."""
+
+from array import array
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fluxx_core.engine.model.state import State
+from fluxx_core.engine.tallies import Tally, seats_of_the_asked
+from fluxx_core.game import View
+from fluxx_core.game.answers import picks_wanted
+from fluxx_core.game.prompts import picked_so_far, prompt_of
+from fluxx_core.game.records import CardView, PileView, ValueView
+from fluxx_core.packs import Deck
+from fluxx_core.rl.environment import LARGEST
+from fluxx_core.rl.fluxx_v2.layout import Buffer, Layout, Row
+from fluxx_core.rl.fluxx_v2.questions import add_decision, add_question
+
+Vector = NDArray[np.float32]
+_FLOAT = np.dtype(np.float32)
+_TURNS = 100  # a turn's number is told in these, as a network learns badly from large inputs
+
+
+class Observer:
+    """Each vector raises `KeyError` for a card or a word that the deck does not have."""
+
+    def __init__(self, deck: Deck, players: int) -> None:
+        self.layout = layout = Layout(deck, players)
+        self._zeros = array("f", [0]) * len(layout.names)
+        self._deck_size = max(1, len(deck._rulebook.loose))
+        self._tally = Tally(layout, self._deck_size, _TURNS, LARGEST)
+
+    def vector(self, view: View, seats: dict[str, int]) -> Vector:
+        out = self._zeros[:]
+        self._add_figures(out, view, seats)
+        self._add_zones(out, view, seats)
+        self._add_extras(out, view, seats)
+        if decision := view.decision:
+            add_decision(out, self.layout, seats[decision.player], decision.kind, decision.card)
+            if decision.options and decision.kind != "turn":
+                prompt = decision.prompt.key, decision.prompt.args
+                add_question(out, self.layout, seats, prompt, decision.picks, decision.picked)
+        vector = np.frombuffer(out, _FLOAT)
+        return np.clip(vector, -LARGEST, LARGEST, out=vector)
+
+    def quick_vector(self, state: State) -> Vector | None:
+        """That of the asked player's view, without making the view. None if it cannot be done."""
+        out = self._zeros[:]
+        if not self._tally.write(state, out):
+            return None
+        add_decision(out, self.layout, 0, state.question_kind, state.asking_card)
+        if state.question_kind != "turn":
+            seats, prompt = seats_of_the_asked(state), prompt_of(state)
+            add_question(out, self.layout, seats, prompt, picks_wanted(state), picked_so_far(state))
+        return np.frombuffer(out, _FLOAT)
+
+    def _add_figures(self, out: Buffer, view: View, seats: dict[str, int]) -> None:
+        at, turn = self.layout, view.turn
+        figures: list[Any] = [turn.number / _TURNS, turn.drawn, turn.played, turn.plays_left]
+        figures += (view.draw_pile_size / self._deck_size, view.goal_limit)
+        figures += (view.numeral_bonus, view.reversed)
+        first = -seats[view.players[0].name]
+        for seat, player in enumerate(view.players[first:] + view.players[:first]):
+            figures += (player.hand_size, player.draw_count, player.play_count, player.hand_limit)
+            figures += (player.keeper_limit, player.can_win, player.eliminated)
+            for name in player.partners:
+                out[at.partners[seat][seats[name]]] = 1
+        for place, figure in enumerate(figures):
+            if figure is None:
+                out[at.unlimited[place]] = 1
+            else:
+                out[place] = figure
+        out[at.phase[turn.phase]] = out[at.active[seats[turn.player]]] = 1
+        for name in turn.queue:
+            out[at.extra_turns[seats[name]]] += 1
+        for name in turn.skips:
+            out[at.skips[seats[name]]] += 1
+
+    def _add_zones(self, out: Buffer, view: View, seats: dict[str, int]) -> None:
+        at = self.layout
+        for player in view.players:
+            seat = seats[player.name]
+            _count(out, at.hands[seat], player.hand)
+            _count(out, at.unplayable, [card for card in player.hand if not card.playable])
+            self._add_cards(out, at.tables[seat], player.table, seats)
+            face_down = [card.id for card in player.table if not card.face_up]
+            for number, id in enumerate(face_down, 1):  # as in the action that picks it
+                if id:
+                    out[at.face_down[id]] = number
+        self._add_cards(out, at.in_play, view.basics + view.rules + view.goals, seats)
+        _count(out, at.discards, view.discards)
+        _count(out, at.top_discard, view.discards[:1])
+        _count(out, at.draw_pile, view.draw_pile)
+        _count(out, at.out_of_game, view.out_of_game)
+        _count(out, at.running, view.running)
+        for aside in view.aside:
+            _count(out, at.aside, aside.cards)
+            out[at.aside_size[seats[aside.owner]]] += aside.size
+
+    def _add_cards(
+        self, out: Buffer, row: Row, cards: tuple[CardView, ...], seats: dict[str, int]
+    ) -> None:
+        for card in cards:
+            out[row[card.id or "?" + card.type]] += 1
+            if card.host is not None and (host := cards[card.host].id):
+                out[self.layout.hosts[host]] += 1
+            if card.id:
+                self._add_changes(out, card.id, card, seats)
+
+    def _add_changes(self, out: Buffer, id: str, card: CardView, seats: dict[str, int]) -> None:
+        """All that a card's id does not say."""
+        at = self.layout
+        if card.host is not None:
+            out[at.attached[id]] += 1
+        if card.face_up and not card.works:
+            out[at.turned_off[id]] += 1
+        if card.kinds is not None:
+            out[at.kinds_changed[id]] += 1
+            for kind in card.kinds:
+                out[at.kinds_now[kind]] += 1
+        if card.counts_for is not None:
+            out[at.lent[id]] += 1
+            for name in card.counts_for:
+                out[at.counts_for[seats[name]][id]] += 1
+        for name, number in card.numbers:
+            out[at.values[name].holders[id]] += number
+        if card.values:
+            self._add_values(out, card.values, id, seats)
+
+    def _add_extras(self, out: Buffer, view: View, seats: dict[str, int]) -> None:
+        """A pack's own values and piles, and lasting effects."""
+        at = self.layout
+        self._add_values(out, view.values, "", seats)
+        for player in view.players:
+            seat = seats[player.name]
+            self._add_values(out, player.values, f"+{seat}", seats, seat)
+        for pile in view.piles:
+            self._add_pile(out, pile, seats)
+        for each in view.lasting:
+            out[at.lasting[seats[each.player]][each.card]] += 1
+            out[at.awaited[each.event]] += 1
+        if held := {each.card: each.values for each in view.lasting if each.values}:
+            zones = [view.basics, view.rules, view.goals, *(each.table for each in view.players)]
+            zones += [pile.cards for pile in view.piles]
+            counted = {card.id for zone in zones for card in zone if card.values}
+            for id in held.keys() - counted:
+                self._add_values(out, held[id], id, seats)
+
+    def _add_pile(self, out: Buffer, pile: PileView, seats: dict[str, int]) -> None:
+        at, seat, holder = self.layout, 0, pile.card or ""
+        if pile.owner is not None and pile.card is None:
+            seat = seats[pile.owner]
+            holder = f"+{seat}"
+        out[at.pile_sizes[pile.name][holder]] += pile.size
+        self._add_cards(out, at.piles[pile.name][seat], pile.cards, seats)
+
+    def _add_values(
+        self,
+        out: Buffer,
+        values: tuple[ValueView, ...],
+        holder: str,
+        seats: dict[str, int],
+        seat: int = 0,
+    ) -> None:
+        for name, value, _ in values:
+            rows = self.layout.values[name]
+            if not rows.items:
+                out[rows.holders[holder]] += value - rows.zero
+                continue
+            items = value if isinstance(value, tuple) else () if value is None else (value,)
+            out[rows.holders[holder]] += len(items)
+            row = rows.items[seat]
+            for item in items:
+                if rows.base == "number":
+                    out[row["sum"]] += item
+                elif rows.base == "player":
+                    out[row[f"+{seats[item]}"]] += 1
+                elif item is not None:
+                    out[row[item]] += 1
+
+
+def _count(out: Buffer, row: Row, cards: Iterable[Any]) -> None:
+    for card in cards:
+        out[row[card.id]] += 1

@@ -1,0 +1,109 @@
+"""The Gymnasium environment: one seat, with bots in the others."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import cycle
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from fluxx_core.bots import Bot, decide, make_bot
+from fluxx_core.errors import FluxxError, IllegalChoice
+from fluxx_core.game.arguments import shown
+from fluxx_core.rl.arguments import action_number
+from fluxx_core.rl.fluxx_v2.multi_agent import MultiAgentEnv
+from fluxx_core.rl.fluxx_v2.observations import Vector
+
+Opponent = str | Callable[[int], Bot]  # a name, or what makes one from a seed
+
+_MOST_DEALS = 1_000
+_SEEDS = 2**63
+
+
+class SingleAgentEnv(gymnasium.Env[Vector, Any]):
+    metadata = {"render_modes": MultiAgentEnv.metadata["render_modes"], "render_fps": 1}  # noqa: RUF012
+
+    def __init__(self, table: MultiAgentEnv, opponents: Opponent | Sequence[Opponent]) -> None:
+        self.encoder, self.render_mode = table.encoder, table.render_mode
+        self.agent = table.possible_agents[0]
+        self.observation_space = table.observation_space(self.agent)["observation"]
+        self.action_space = table.action_space(self.agent)
+        self._table = table
+        self._makers = _makers_of(opponents, len(table.possible_agents) - 1)
+        self._bots: dict[str, Bot] = {}
+        self._mask: NDArray[np.int8] = np.zeros(len(self.encoder.actions), np.int8)
+
+    @property
+    def game(self) -> Any:
+        """The true game, and so not for the agent."""
+        return self._table.game
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Vector, dict[str, Any]]:
+        """An episode cannot be over at its start, so such a game is dealt again."""
+        super().reset(seed=seed)
+        table, dice = self._table, self.np_random
+        for _ in range(_MOST_DEALS):
+            seat = int(dice.integers(len(table.possible_agents)))
+            self.agent, *others = table.possible_agents[seat:] + table.possible_agents[:seat]
+            self._bots = {
+                name: make(int(dice.integers(_SEEDS)))
+                for name, make in zip(others, cycle(self._makers))
+            }
+            table.reset(int(dice.integers(_SEEDS)))
+            self._let_the_others_play()
+            if not self._is_over():
+                return self._look(is_over=False)
+        raise FluxxError(
+            f"{_MOST_DEALS:,} games of `{self.encoder.deck.id}` in a row were over or truncated "
+            "before the agent had anything to decide"
+        )
+
+    def step(self, action: Any) -> tuple[Vector, float, bool, bool, dict[str, Any]]:
+        """A masked action loses the episode, since Gymnasium lets any action be tried."""
+        if not self._mask.any():
+            raise IllegalChoice("no episode is running: call `reset` first")
+        table = self._table
+        if not self._mask[action_number(action, len(self._mask))]:
+            observation, info = self._look(is_over=True)
+            return observation, -1.0, True, False, info | {"illegal_action": True}
+        table.step(action)
+        self._let_the_others_play()
+        observation, info = self._look(self._is_over())
+        ends = table.terminations[self.agent], table.truncations[self.agent]
+        return observation, table.rewards[self.agent], *ends, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Under the name that sb3-contrib looks for."""
+        return self._mask.astype(np.bool_)
+
+    def render(self) -> Any:
+        return self._table.render()
+
+    def _let_the_others_play(self) -> None:
+        table = self._table
+        while table.agent_selection != self.agent and not self._is_over():
+            table._answer(decide(self._bots[table.agent_selection], table.game))
+
+    def _is_over(self) -> bool:
+        return self._table.terminations[self.agent] or self._table.truncations[self.agent]
+
+    def _look(self, is_over: bool) -> tuple[Vector, dict[str, Any]]:
+        seen = self._table.observe(self.agent)
+        self._mask = np.zeros_like(self._mask) if is_over else seen["action_mask"]
+        return seen["observation"], {"action_mask": self._mask.copy()}
+
+
+def _makers_of(opponents: Any, seats: int) -> list[Callable[[int], Bot]]:
+    given = list(opponents) if isinstance(opponents, list | tuple) else [opponents]
+    if not 1 <= len(given) <= seats:
+        raise FluxxError(f"`opponents` lists {len(given)} bots, but the other seats are {seats}")
+    makers = [partial(make_bot, each) if isinstance(each, str) else each for each in given]
+    for each, make in zip(given, makers, strict=True):
+        if not callable(make) or not hasattr(make(0), "choose"):
+            rule = "each of `opponents` is a bot's name, or makes a bot when called with a seed"
+            raise FluxxError(f"{rule}; {shown(each)} is neither")
+    return makers
