@@ -2,11 +2,13 @@
 
 import argparse
 import math
+import pickle
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from fluxx_core.cli.arguments import add_deck, deck_sources, whole_number
+from fluxx_core.cli.bots import bot_from
 from fluxx_core.errors import FluxxError, printable
 from fluxx_core.packs import Deck
 from fluxx_core.packs.files import pack_around
@@ -20,6 +22,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--design",
         action="store_true",
         help="follow the deck's files as you save them, and give you a designer's tools",
+    )
+    parser.add_argument(
+        "--bots",
+        default="",
+        help="more bots to offer, with commas: module:Class or mcts:BUDGET, or LABEL= and either",
     )
     parser.add_argument(
         "--host",
@@ -57,9 +64,24 @@ def run(args: argparse.Namespace) -> int:
 
     shelf = Shelf(*deck_sources(args)) if args.deck else Shelf()
     watched = _folders_of(shelf.decks[shelf.own]) if args.deck else []
-    settings = Settings(args.host, args.port, args.url, args.data, args.pace, args.design, watched)
+    address, bots = (args.host, args.port, args.url), _pickled_bots(args.bots)
+    settings = Settings(*address, args.data, args.pace, args.design, watched, bots)
     serve(shelf, settings, _announce)
     return 0
+
+
+def _pickled_bots(items: str) -> dict[str, bytes]:
+    """By label, for the processes in which they think."""
+    found: dict[str, bytes] = {}
+    for label, maker in map(bot_from, items.split(",") if items else ()):
+        if label in found:
+            raise FluxxError(f"two bots are called `{label}`; give one a label, as in `LABEL=BOT`")
+        try:
+            found[label] = pickle.dumps(maker)
+        except Exception as error:
+            rule = "make it a class or a function at the top of its module"
+            raise FluxxError(f"the bot `{label}` cannot be pickled ({error}); {rule}") from None
+    return found
 
 
 def _folders_of(deck: Deck) -> list[Path]:

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
-from fluxx_core import Deck
+from fluxx_core import Deck, Game
 from fluxx_core.web import limits
 from fluxx_core.web.requests import Fields, Refusal
 from fluxx_core.web.rooms import Room, Services
@@ -44,7 +44,8 @@ class House:
         bots = fields.number("bots", 0, size - 1, 0)
         clock = fields.number("clock", 0, limits.LONGEST_CLOCK, 0)
         is_design, starts = fields.get("isDesign", bool, False), fields.get("start", bool, False)
-        if bot not in BOTS:
+        thinkers = self.services.thinkers
+        if bot not in BOTS and bot not in thinkers.own.pickles:
             raise Refusal("malformed", field="bot")
         if is_design and not self.is_designer(fields.get("designKey", str, "")):
             raise Refusal("not_designer", 403)
@@ -52,6 +53,10 @@ class House:
         language = language_of(deck, fields.get("language", str, "en"))
         key, cards = fields.get("deck", str), fields.get("cards", str, "")
         plan = Plan(key, language, size, bot, clock, cards if cards.strip() else "", is_design)
+        if bot not in BOTS:
+            seats = max(limits.FEWEST_SEATS, bots + 1) if starts else size
+            trial = await asyncio.to_thread(Game, deck, [str(each) for each in range(seats)])
+            await thinkers.try_out(bot, trial, bool(plan.cards))
 
         def laid() -> Table:
             table = Table.laid(secrets.token_urlsafe(16), plan, deck).with_person(name, lock)

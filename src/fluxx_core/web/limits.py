@@ -20,6 +20,7 @@ INPUTS = 20_000  # in one game
 LONGEST_CLOCK = 3_600  # seconds
 GREETING_SECONDS = 10
 THINKING_SECONDS = 10
+LOADING_SECONDS = 120  # for a bot's process to start
 _MOST_KEYS = 10_000
 
 

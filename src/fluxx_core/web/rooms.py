@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from fluxx_core import Deck, Game
 from fluxx_core.web.faces import Faces, faces_of
+from fluxx_core.web.own_bots import label_of
 from fluxx_core.web.requests import Refusal
 from fluxx_core.web.scenes import Json, hand_in, scene_of
 from fluxx_core.web.shelf import Shelf
@@ -134,6 +135,8 @@ class Room:
     def _seating(self, code: str, present: set[str]) -> Json:
         table, shelf = self.table, self.services.shelf
         host, deck, language = table.host, table.game.deck, self.faces_in(code).language
+        bot = table.plan.bot
+        is_failing = self.services.thinkers.own.is_in_trouble(bot, table.game)
         return {
             "release": self.services.release,
             "address": self.services.address,
@@ -146,6 +149,7 @@ class Room:
             "clock": table.plan.clock,
             "pace": self.services.pace,
             "isDesign": table.plan.is_design,
+            "failingBot": label_of(bot) if is_failing else None,
             "games": table.games,
             "host": host and host.name,
             "seats": [

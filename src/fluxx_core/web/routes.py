@@ -14,6 +14,7 @@ from fluxx_core.web import limits
 from fluxx_core.web.faces import Faces
 from fluxx_core.web.guard import address_of
 from fluxx_core.web.house import House
+from fluxx_core.web.own_bots import label_of
 from fluxx_core.web.requests import Fields, Refusal
 from fluxx_core.web.shelf import language_of, name_of, size_of
 from fluxx_core.web.sockets import Sockets
@@ -65,7 +66,8 @@ class Routes:
             for key, it in shelf.decks.items()
         ]
         is_designer = self._house.is_designer(fields.get("designKey", str, ""))
-        return JSONResponse({"decks": decks, "isDesigner": is_designer})
+        bots = [[kind, label_of(kind)] for kind in self._house.services.thinkers.own.pickles]
+        return JSONResponse({"decks": decks, "ownBots": bots, "isDesigner": is_designer})
 
     async def check(self, request: Request) -> Response:
         """Typed cards: their mistakes, or else their faces."""

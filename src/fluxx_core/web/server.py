@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -34,6 +34,7 @@ class Settings:
     pace: float
     is_design: bool
     watched: Sequence[Path]  # the files of the shelf's own deck are at or under these
+    bots: Mapping[str, bytes]  # the starter's own, by label: what makes each, pickled
 
 
 class Addresses(NamedTuple):
@@ -48,7 +49,8 @@ def serve(shelf: Shelf, settings: Settings, announce: Callable[[Addresses], None
         key = store.design_key() if settings.is_design else None
         addresses = _addresses(settings, listener.getsockname()[1], key)
         release = release_of_the_pages()
-        services = Services(store, shelf, Thinkers(), settings.pace, release, addresses.for_others)
+        thinkers = Thinkers(settings.bots)
+        services = Services(store, shelf, thinkers, settings.pace, release, addresses.for_others)
         house = House(services, key)
 
         @asynccontextmanager

@@ -1,24 +1,53 @@
-"""A process that answers for bots: a request on each line of its input, an option on each output.
+"""A process that answers for one kind of bot: a request on each line of its input, a reply on each
+line of its output. The first line says which bot.
 
 It ends when its input does, so it never outlives the server.
 """
 
+import base64
 import json
 import os
+import pickle
+import secrets
 import signal
 import sys
+import traceback
+from collections.abc import Callable
+from functools import partial
 
-from fluxx_core import Game
-from fluxx_core.bots import decide, make_bot
+from fluxx_core import FluxxError, Game
+from fluxx_core.bots import Bot, decide, make_bot
 
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)  # people come first
-    for line in sys.stdin.buffer:
-        kind, player, save = json.loads(line)
-        print(json.dumps(decide(make_bot(kind), Game.load(save), player)), flush=True)
+    with open(os.dup(1), "w", encoding="ascii") as replies:
+        os.dup2(2, 1)  # what a bot prints is no reply
+        make = _maker(**json.loads(sys.stdin.buffer.readline()))
+        make(0)  # so that a model is loaded before the clock runs
+        print("{}", file=replies, flush=True)
+        for line in sys.stdin.buffer:
+            print(json.dumps(_reply(make, *json.loads(line))), file=replies, flush=True)
+
+
+def _maker(kind: str, pickled: str, path: list[str]) -> Callable[[int], Bot]:
+    if not pickled:
+        return partial(make_bot, kind)
+    sys.path[:] = path
+    maker: Callable[[int], Bot] = pickle.loads(base64.b64decode(pickled))
+    return maker
+
+
+def _reply(make: Callable[[int], Bot], player: str, save: str) -> dict[str, str]:
+    try:
+        option = decide(make(secrets.randbits(32)), Game.load(save), player)
+    except FluxxError as error:
+        return {"refusal": str(error)}
+    except Exception:
+        return {"failure": traceback.format_exc()}
+    return {"option": option} if isinstance(option, str) else {"failure": f"it answered {option!r}"}
 
 
 if __name__ == "__main__":

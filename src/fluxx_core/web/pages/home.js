@@ -16,6 +16,8 @@ export async function showHome(page, route) {
   let language = recall("language") || (navigator.language.startsWith("cs") ? "cs" : "en");
   /** @type {{key: string, name: string, size: number, languages: string[]}[]} */
   let decks = [];
+  /** @type {[kind: string, label: string][]} */
+  let ownBots = [];
   let [isDesigner, isBusy, notice] = [false, false, ""];
   const chosen = () => {
     const element = page.querySelector("form");
@@ -27,7 +29,7 @@ export async function showHome(page, route) {
     const reply = await ask("/api/decks", { language, designKey: recall("design") });
     speak(language);
     if (reply.type === "refused") notice = whyRefused(reply);
-    else ({ decks, isDesigner } = reply);
+    else ({ decks, ownBots, isDesigner } = reply);
     draw();
   }
 
@@ -56,6 +58,15 @@ export async function showHome(page, route) {
     remember(`seat.${reply.id}`, secret);
     history.pushState(null, "", `/t/${reply.id}`);
     route();
+  }
+
+  /** @returns {[string, string][]} */
+  function botKinds() {
+    const usual = /** @type {const} */ (["random", "greedy", "mcts"]);
+    return [
+      ...ownBots,
+      ...usual.map((kind) => /** @type {[string, string]} */ ([kind, say(`bot.${kind}`)])),
+    ];
   }
 
   function draw() {
@@ -124,17 +135,7 @@ export async function showHome(page, route) {
                 { class: "fields" },
                 field(say("seats"), select("size", numbers(2, 12), 6)),
                 field(say("bots"), select("bots", numbers(0, Number(values.size ?? 6) - 1), 0)),
-                field(
-                  say("botKind"),
-                  select(
-                    "bot",
-                    /** @type {const} */ (["random", "greedy", "mcts"]).map((kind) => [
-                      kind,
-                      say(`bot.${kind}`),
-                    ]),
-                    "greedy",
-                  ),
-                ),
+                field(say("botKind"), select("bot", botKinds(), ownBots[0]?.[0] ?? "greedy")),
                 field(
                   say("clock"),
                   select("clock", [

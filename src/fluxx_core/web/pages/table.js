@@ -177,6 +177,8 @@ class TablePage {
           { class: "banners", role: "status" },
           !this.isConnected && h("p", { class: "banner lost" }, say("reconnecting")),
           seating.isDesign && h("p", { class: "banner" }, say("designBanner")),
+          seating.failingBot &&
+            h("p", { class: "banner lost" }, say("failingBot", { name: seating.failingBot })),
         ),
         seating.design && designBar(room, seating.design),
         h("main", {}, scene ? [board(room, scene), dock(room, scene)] : lobby(room)),

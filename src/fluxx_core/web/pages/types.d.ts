@@ -154,6 +154,7 @@ interface Seating {
   clock: number;
   pace: number;
   isDesign: boolean;
+  failingBot: string | null;
   games: number;
   you: string | null;
   host: string | null;

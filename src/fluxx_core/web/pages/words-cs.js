@@ -38,6 +38,7 @@ export const CS = {
   connecting: "Připojuji se…",
   reconnecting: "Spojení se přerušilo. Zkouším to znovu, místo ti zůstává.",
   designBanner: "Toto je návrhářský stůl: návrhář vidí všem do karet a může měnit hru.",
+  failingBot: "{name} tuto hru hrát nemůže, a tak odpovídá běžný bot. Důvod je v záznamu serveru.",
   skip: "Přejít k otázce",
   close: "Zavřít",
   people: "Hráči",
@@ -170,5 +171,7 @@ export const CS = {
   "refused.cards_too_long": "Tvoje karty mohou mít nejvýše {most} znaků.",
   "refused.too_many_cards": "Přidat lze nejvýše {most} karet včetně kopií.",
   "refused.faulty_cards": "V tvých kartách jsou ještě chyby.",
+  "refused.unfit_bot": "{name} nemůže hrát s tímto balíčkem nebo počtem hráčů: {cause}.",
+  "refused.broken_bot": "{name} nefunguje. Důvod je v záznamu serveru.",
   "refused.impossible": "To teď nejde. {cause}",
 };

@@ -35,6 +35,7 @@ export const EN = {
   connecting: "Connecting…",
   reconnecting: "The connection is lost. Trying again; your seat is kept.",
   designBanner: "This is a design table: its designer can see all hands and change the game.",
+  failingBot: "{name} cannot play this game, so the usual bot answers. The server’s log says why.",
   skip: "Go to the question",
   close: "Close",
   people: "Players",
@@ -166,5 +167,7 @@ export const EN = {
   "refused.cards_too_long": "Your cards may have at most {most} characters.",
   "refused.too_many_cards": "You can add at most {most} cards, copies included.",
   "refused.faulty_cards": "Your cards still have mistakes.",
+  "refused.unfit_bot": "{name} cannot play with this deck or number of players: {cause}.",
+  "refused.broken_bot": "{name} does not work. The server’s log says why.",
   "refused.impossible": "That cannot be done now. {cause}",
 };
