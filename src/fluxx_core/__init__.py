@@ -13,10 +13,11 @@ from fluxx_core.packs import Card, Deck, bundled_packs, load_deck, validate
 from fluxx_core.text import Language
 
 if TYPE_CHECKING:
-    from fluxx_core.sim import Report, simulate
+    from fluxx_core.sim import Comparison, Report, compare, rank_cards, simulate
 
 __all__ = [
     "Card",
+    "Comparison",
     "Decision",
     "Deck",
     "Diagnostic",
@@ -32,8 +33,10 @@ __all__ = [
     "Sentence",
     "View",
     "bundled_packs",
+    "compare",
     "compiled",
     "load_deck",
+    "rank_cards",
     "simulate",
     "validate",
 ]
@@ -45,7 +48,7 @@ def __getattr__(name: str) -> Any:
     """What only some programs need is imported when it is first asked for."""
     from importlib import import_module
 
-    if name in ("Report", "simulate"):
+    if name in ("Comparison", "Report", "compare", "rank_cards", "simulate"):
         return getattr(import_module("fluxx_core.sim"), name)
     if name in ("bots", "design", "rl"):
         return import_module(f"fluxx_core.{name}")

@@ -27,6 +27,7 @@ _COMMANDS = {
     "play": "play a game in the terminal",
     "serve": "play in a browser, with friends or bots",
     "simulate": "let bots play many games, and report on the deck's balance",
+    "compare": "say what changes between two versions of a deck, or without each card",
     "print": "make print-and-play sheets, or images of the cards",
 }
 # A submodule named `print` would hide the built-in function from this very file.

@@ -1,6 +1,7 @@
 """Arguments that several commands take, and wording that they share."""
 
 import argparse
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -72,6 +73,8 @@ def check_output(path: Path, *suffixes: str) -> None:
     """Before long work, make sure that its result can be written and destroys nothing else."""
     if not path.parent.is_dir() or path.is_dir():
         raise FluxxError(f"cannot write `{path}`: it is a folder, or its folder does not exist")
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise FluxxError(f"cannot write `{path}`: you have no permission to")
     if path.suffix.lower() not in suffixes and path.is_file() and path.stat().st_size:
         raise FluxxError(f"`{path}` exists and is no {suffixes[0]} file, so it was left alone")
 

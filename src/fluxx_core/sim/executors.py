@@ -1,6 +1,6 @@
 """Playing on a caller's executor, a few batches at a time."""
 
-from collections.abc import Callable, Collection, Generator
+from collections.abc import Callable, Collection, Generator, Sequence
 from concurrent.futures import (
     FIRST_COMPLETED,
     BrokenExecutor,
@@ -16,16 +16,18 @@ from importlib import import_module
 from fluxx_core.errors import FluxxError, printable
 from fluxx_core.sim.backlog import POLL_SECONDS, Backlog
 from fluxx_core.sim.parcel import Parcel
-from fluxx_core.sim.tally import Plan, Tally, describe, play_batch
+from fluxx_core.sim.plans import Batch, Plan
+from fluxx_core.sim.playing import play_batch
+from fluxx_core.sim.tally import Tally, describe
 
-_NO_GAMES = range(0)
+_NO_GAMES = Batch(0, range(0))
 
 
 def on_executor(
-    plan: Plan, backlog: Backlog, executor: Executor, width: int
+    plans: Sequence[Plan], backlog: Backlog, executor: Executor, width: int
 ) -> Generator[Tally, None, None]:
-    play = _task_for(executor, plan)
-    pending: dict[Future[Tally], range] = {}
+    play = _task_for(executor, plans)
+    pending: dict[Future[Tally], Batch] = {}
     has_worked = False
     broken: BrokenExecutor | None = None
     try:
@@ -64,16 +66,16 @@ def on_executor(
                 future.cancel()
 
 
-def _task_for(executor: Executor, plan: Plan) -> Callable[[range], Tally]:
+def _task_for(executor: Executor, plans: Sequence[Plan]) -> Callable[[Batch], Tally]:
     """A task that cannot be unpickled kills a pool's worker, and can stall a Dask cluster."""
     if isinstance(executor, ProcessPoolExecutor):
-        return Parcel(plan).play
+        return Parcel(plans).play
     if type(executor).__module__.startswith("distributed."):
-        return Parcel(plan, import_module("cloudpickle").dumps).play
-    return partial(play_batch, plan)  # it has its own way to send a bot, or needs none
+        return Parcel(plans, import_module("cloudpickle").dumps).play
+    return partial(play_batch, plans)  # it has its own way to send a bot, or needs none
 
 
-def _submit(executor: Executor, play: Callable[[range], Tally], batch: range) -> Future[Tally]:
+def _submit(executor: Executor, play: Callable[[Batch], Tally], batch: Batch) -> Future[Tally]:
     _require_cluster(executor)
     try:
         future: object = executor.submit(play, batch)
@@ -101,7 +103,7 @@ def _failure_of(future: Future[Tally]) -> BaseException | None:
     return CancelledError("cancelled") if future.cancelled() else future.exception()
 
 
-def _require_working(executor: Executor, play: Callable[[range], Tally]) -> None:
+def _require_working(executor: Executor, play: Callable[[Batch], Tally]) -> None:
     """If even a batch of no games fails, then no game is to blame."""
     try:
         failure = _failure_of(_next_done(executor, [_submit(executor, play, _NO_GAMES)])[0])

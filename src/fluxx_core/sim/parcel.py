@@ -1,24 +1,28 @@
-"""A plan that workers unpickle by hand, so that one who cannot is still there to say why."""
+"""Plans that workers unpickle by hand, so that one who cannot is still there to say why."""
 
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from fluxx_core.errors import FluxxError, printable
-from fluxx_core.sim.tally import Entrant, Plan, Tally, describe, play_batch
+from fluxx_core.sim.plans import Batch, Entrant, Plan
+from fluxx_core.sim.playing import play_batch
+from fluxx_core.sim.tally import Tally, describe
 
 Dumps = Callable[[object], bytes]
 
 
 class Parcel:
-    def __init__(self, plan: Plan, dumps: Dumps = pickle.dumps) -> None:
-        self._plan = plan._replace(bots=())
-        self._bots = [(bot.name, _pickled(bot, dumps)) for bot in plan.bots]
+    def __init__(self, plans: Sequence[Plan], dumps: Dumps = pickle.dumps) -> None:
+        bots = {id(bot): bot for plan in plans for bot in plan.bots}  # plans share most of them
+        self._bots = {key: (bot.name, _pickled(bot, dumps)) for key, bot in bots.items()}
+        self._plans = [(plan._replace(bots=()), [*map(id, plan.bots)]) for plan in plans]
 
-    def open(self) -> Plan:
-        return self._plan._replace(bots=tuple(_unpickled(*bot) for bot in self._bots))
+    def open(self) -> list[Plan]:
+        bots = {key: _unpickled(*bot) for key, bot in self._bots.items()}
+        return [plan._replace(bots=tuple(bots[key] for key in keys)) for plan, keys in self._plans]
 
-    def play(self, numbers: range) -> Tally:
-        return play_batch(self.open(), numbers)
+    def play(self, batch: Batch) -> Tally:
+        return play_batch(self.open(), batch)
 
 
 def _pickled(bot: Entrant, dumps: Dumps) -> bytes:

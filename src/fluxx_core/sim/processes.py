@@ -5,7 +5,7 @@ import multiprocessing
 import signal
 import sys
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
@@ -13,7 +13,8 @@ from multiprocessing.connection import wait
 from fluxx_core.errors import FluxxError
 from fluxx_core.sim.backlog import POLL_SECONDS, Backlog
 from fluxx_core.sim.parcel import Parcel
-from fluxx_core.sim.tally import Plan, Tally
+from fluxx_core.sim.plans import Batch, Plan
+from fluxx_core.sim.tally import Tally
 from fluxx_core.sim.worker import STARTED, serve
 
 _MOST_ON_WINDOWS = 61  # it can wait on only so many handles
@@ -25,9 +26,11 @@ def usable_workers(wanted: int) -> int:
     return min(wanted, _MOST_ON_WINDOWS) if sys.platform == "win32" else wanted
 
 
-def on_processes(plan: Plan, backlog: Backlog, workers: int) -> Generator[Tally, None, None]:
+def on_processes(
+    plans: Sequence[Plan], backlog: Backlog, workers: int
+) -> Generator[Tally, None, None]:
     """However this ends, no worker is left."""
-    pool = _Pool(Parcel(plan), backlog)
+    pool = _Pool(Parcel(plans), backlog)
     atexit.register(pool.kill)  # a second Ctrl-C can cut `finally` short
     try:
         for _ in range(workers):
@@ -41,10 +44,10 @@ def on_processes(plan: Plan, backlog: Backlog, workers: int) -> Generator[Tally,
 
 
 class _Worker:
-    def __init__(self, batch: range) -> None:
+    def __init__(self, batch: Batch) -> None:
         self.line, self.far_end = multiprocessing.Pipe()
         self.process = multiprocessing.Process(target=serve, args=(self.far_end,))
-        self.batch: range | None = batch
+        self.batch: Batch | None = batch
         self.is_ready = False
 
     def tell(self, message: object) -> None:
@@ -139,7 +142,7 @@ class _Pool:
             self._killed_starts += 1
             self._backlog.put_back(worker.batch)
         else:
-            hint = 'call `simulate` under `if __name__ == "__main__":`, or pass workers=1'
+            hint = 'play the games under `if __name__ == "__main__":`, or pass workers=1'
             raise FluxxError(f"worker processes do not start ({cause}); {hint}")
         self.hire()
 

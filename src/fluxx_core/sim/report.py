@@ -8,7 +8,8 @@ from itertools import accumulate
 from typing import Any
 
 from fluxx_core.engine.model.cards import FIXED_TYPES
-from fluxx_core.sim.tally import Plan, Tally
+from fluxx_core.sim.plans import Plan
+from fluxx_core.sim.tally import Tally
 
 OUTCOMES = ("won", "lost", "stalemate", "loop", "capped", "failed")
 _Z = 1.959964  # for 95 %
@@ -38,6 +39,7 @@ class Rate:
 class CardFigures:
     plays: int
     when_played: Rate  # of a player, in the games in which they played it
+    when_held: Rate  # and in those in which it came to their hand or table
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,24 +70,29 @@ class Report:
     goals_that_never_won: list[str]
     cards: dict[str, CardFigures]
     failures: list[dict[str, Any]]
+    wins_without_goal: int
+    uses_by_card: dict[str, int]
+    blocks_by_card: dict[str, int]
 
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON data."""
-        return dict(json.loads(json.dumps(asdict(self))))
+        return as_json(self)
+
+
+def as_json(record: Any) -> dict[str, Any]:
+    return dict(json.loads(json.dumps(asdict(record))))
 
 
 def report_of(plan: Plan, tally: Tally) -> Report:
     counts, cards = tally.counts, plan.deck.cards
-    outcomes = {kind: counts["outcome", kind] for kind in OUTCOMES}
-    games = sum(outcomes.values())
-    wins = dict(sorted(tally.of("wins with").items(), key=lambda pair: (-pair[1], pair[0])))
+    outcomes, games, wins = outcomes_of(tally), tally.games, _most_first(tally.of("wins with"))
     return Report(
         deck=plan.deck.id,
         games=games,
         seed=plan.seed,
         max_turns=plan.max_turns,
         outcomes=outcomes,
-        lengths=_lengths(dict(sorted(tally.of("turns").items()))),
+        lengths=lengths_of(tally),
         seats=[
             Rate.of(counts["seat wins", seat], games - outcomes["failed"]) for seat in plan.players
         ],
@@ -98,16 +105,30 @@ def report_of(plan: Plan, tally: Tally) -> Report:
         ],
         cards={
             id: CardFigures(
-                counts["plays", id], Rate.of(counts["players who won", id], counts["players", id])
+                counts["plays", id],
+                Rate.of(counts["players who won", id], counts["players", id]),
+                Rate.of(counts["holders who won", id], counts["holders", id]),
             )
             for id in sorted(cards)
             if cards[id].type not in (*FIXED_TYPES, "blank")
         },
         failures=tally.failures,
+        wins_without_goal=counts["wins without", "goal"],
+        uses_by_card=_most_first(tally.of("uses")),
+        blocks_by_card=_most_first(tally.of("blocked")),
     )
 
 
-def _lengths(games_by_turns: dict[int, int]) -> Lengths:
+def _most_first(counts: dict[str, int]) -> dict[str, int]:
+    return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
+
+
+def outcomes_of(tally: Tally) -> dict[str, int]:
+    return {kind: tally.counts["outcome", kind] for kind in OUTCOMES}
+
+
+def lengths_of(tally: Tally) -> Lengths:
+    games_by_turns = dict(sorted(tally.of("turns").items()))
     if not games_by_turns:
         return Lengths(0.0, 0, 0, 0, 0, {})
     turns, running = list(games_by_turns), list(accumulate(games_by_turns.values()))

@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
 from fluxx_core.errors import FluxxError
-from fluxx_core.sim.tally import play_batch
+from fluxx_core.sim.playing import play_batch
 
 STARTED, READY = "started", "ready"
 
@@ -26,13 +26,13 @@ def serve(line: Connection) -> None:
         parcel = line.recv()
         _be_killed_after(parent)
         try:
-            plan = parcel.open()
+            plans = parcel.open()
         except FluxxError as error:
             line.send(error)
             return
         line.send(READY)
         while (batch := line.recv()) is not None:
-            line.send(play_batch(plan, batch))
+            line.send(play_batch(plans, batch))
 
 
 def _leave_signals_to_the_parent() -> None:

@@ -1,0 +1,1 @@
+"""What `fluxx simulate` and `fluxx compare` share."""
