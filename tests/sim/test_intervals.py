@@ -61,6 +61,14 @@ def test_a_few_games_of_one_length_prove_nothing():
     assert change_of(Mean.of({3: 10}), Mean.of({3: 10}), 0.01, 0.3, 10).verdict == "unclear"
 
 
+def test_a_lucky_start_does_not_ask_for_far_too_few_games():
+    def needed(a, b, games):
+        return change_of(Share(a, games), Share(b, games), 0.01, 0.05, games).games_needed
+
+    assert needed(1, 1, 9) is None
+    assert needed(0.9, 0.9, 10) > needed(0.5, 0.5, 10) / 2
+
+
 def test_the_games_that_it_asks_for_settle_any_result_and_half_would_not():
     def verdicts(games):
         rates = [0.5 + step / 200 for step in range(-15, 16)]

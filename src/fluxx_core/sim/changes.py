@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from fluxx_core.sim.intervals import Mean, Share, reach_for
+from fluxx_core.sim.intervals import FEWEST_GAMES, Mean, Share, reach_for
 
 Sample = TypeVar("Sample", Mean, Share)
 Verdict = Literal["more", "less", "same", "unclear"]
@@ -50,7 +50,7 @@ def change_of(
     low, high = a.interval_to(b, z)
     verdict = _verdict(low, high, negligible)
     needed = None
-    if verdict == "unclear":
+    if verdict == "unclear" and min(a.games, b.games) >= FEWEST_GAMES:
         needed = _round_up(games * _times_needed(a, b, z, negligible))
     return Change(verdict, before, after, _rounded(low), _rounded(high), negligible, needed)
 
@@ -70,8 +70,7 @@ def _times_needed(a: Sample, b: Sample, z: float, negligible: float) -> float:
     too_few, enough = 0.0, float(_LARGEST_DOUBLING)
     for _ in range(_HALVINGS):
         doublings = (too_few + enough) / 2
-        more_a, more_b = (it._replace(games=it.games * 2**doublings) for it in (a, b))
-        low, high = more_a.interval_to(more_b, z)
+        low, high = a.foreseen(2**doublings).interval_to(b.foreseen(2**doublings), z)
         if high - low > negligible:
             too_few = doublings
         else:

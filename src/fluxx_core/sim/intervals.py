@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from statistics import NormalDist
 from typing import NamedTuple, Self
 
+FEWEST_GAMES = 10  # that say anything of how much games vary
 _LEAST_VARIANCE = 0.25  # turns are whole numbers: a few games of one length prove little
-_FEWEST_FOR_A_MEAN = 10  # games
 _HALVINGS = 32
 
 
@@ -27,6 +27,11 @@ class Share(NamedTuple):
     @classmethod
     def of(cls, hits: int, games: int) -> Self | None:
         return cls(hits / games, games) if games else None
+
+    def foreseen(self, times: float) -> Self:
+        """After that many times the games. Nearer a half, lest a lucky start ask for too few."""
+        value = (self.value * self.games + 1) / (self.games + 2) if self.value else 0.0
+        return self._replace(value=value, games=self.games * times)
 
     def interval_to(self, other: Self, z: float) -> tuple[float, float]:
         """Newcombe's way to join the limits of two shares."""
@@ -65,12 +70,15 @@ class Mean(NamedTuple):
     @classmethod
     def of(cls, games_by_value: Mapping[int, int]) -> Self | None:
         games = sum(games_by_value.values())
-        if games < _FEWEST_FOR_A_MEAN:
+        if games < FEWEST_GAMES:
             return None
         total = sum(value * times for value, times in games_by_value.items())
         squares = sum(value * value * times for value, times in games_by_value.items())
         variance = (games * squares - total * total) / (games * (games - 1))
         return cls(total / games, games, max(variance, _LEAST_VARIANCE))
+
+    def foreseen(self, times: float) -> Self:
+        return self._replace(games=self.games * times)
 
     def interval_to(self, other: Self, z: float) -> tuple[float, float]:
         """Welch's, but that neither variance counts for less than the pooled one.

@@ -10,6 +10,7 @@ from fluxx_core.sim.tally import KEPT_FAILURES
 Advice = tuple[str, str]  # a sentence, and the flags that it ends in; either may be empty
 
 _LONGEST_LIST = 6
+_MOST_CHANGES = 10  # in words; the tables have all
 
 
 class Findings(NamedTuple):
@@ -20,6 +21,8 @@ class Findings(NamedTuple):
     def sections(self) -> list[tuple[str, str, list[str]]]:
         """Each that has anything to say: its kind, its heading and its sentences."""
         changed = self.changed or ["Nothing that these games can show."]
+        if len(changed) > _MOST_CHANGES + 1:
+            changed = [*changed[:_MOST_CHANGES], f"And {len(changed) - _MOST_CHANGES} more."]
         headings = ("What changed", "Cannot tell yet", "About the same")
         every = zip(self._fields, headings, (changed, self.unclear, self.same), strict=True)
         return [

@@ -81,7 +81,10 @@ class Measure(NamedTuple):
 
     def amount(self, difference: float, sign: str = "") -> str:
         """In turns, or in percentage points."""
-        return f"{difference * (1 if self._is_in_turns else 100):{sign}z.1f}"
+        amount = difference * (1 if self._is_in_turns else 100)
+        if self.change.is_clear and round(amount, 1) == 0:  # which must not look like no change
+            return f"{amount:{sign}.2f}"
+        return f"{amount:{sign}z.1f}"
 
     def finding(self) -> str:
         """Of a clear change; to follow such words as "In B,"."""
@@ -117,7 +120,8 @@ def about_skill(comparison: Comparison) -> str:
     if not comparison.b.games_against_random:
         return "Skill was not measured, since the first bot plays at random."
     games = counted(comparison.b.games_against_random, "more game")
-    return f"Skill is how often {comparison.bots[0]} beats random play, in {games} each."
+    skill = f"Skill is how often {comparison.bots[0]} beats random play, in {games} each"
+    return f"{skill}; chance alone would give {1 / len(comparison.bots):.0%}."
 
 
 def capitalised(text: str) -> str:
