@@ -234,6 +234,8 @@ class Event:
 
 
 def _plain(value: Any) -> Any:
+    if value is None or isinstance(value, (str, int)):  # as most are
+        return value
     if isinstance(value, Message):
         return {"key": value.key, "args": _plain(value.args), "text": value.text}
     if isinstance(value, CardView):

@@ -21,6 +21,7 @@ from fluxx_core.packs.files import (
     real,
     span_of_path,
 )
+from fluxx_core.packs.kept import KEPT, Kept, edition_of
 from fluxx_core.packs.losses import warn_of_losses
 from fluxx_core.packs.memory import add_memory
 from fluxx_core.packs.model import Pack, take_picture_paths
@@ -79,7 +80,7 @@ class Library:
         place = real(folder)
         if place not in self._packs:
             self._reading.append(place)
-            self._packs[place] = self._read(folder)
+            self._packs[place] = self._kept_or_read(folder)
             self._reading.pop()
         return self._packs[place]
 
@@ -115,6 +116,18 @@ class Library:
                     message = f"the question has no {quoted('{' + blank + '}')}"
                     hint = "keep what stands in braces as it is"
                     self.report.add("E109", node.at([question]).head, message, hint)
+
+    def _kept_or_read(self, folder: Path) -> Pack:
+        edition, kept, allowance = edition_of(folder), KEPT.get(folder), self.files.allowance
+        is_current = kept and kept.edition == edition and kept.pack.key not in self.keys
+        if kept and is_current and allowance.pay(kept.cost):
+            self.keys.add(kept.pack.key)
+            return kept.pack
+        before, pack = allowance.left(), self._read(folder)
+        if edition and not (pack.included or pack.key != pack.id or self.report.diagnostics()):
+            cost = {part: before[part] - left for part, left in allowance.left().items()}
+            KEPT[folder] = Kept(pack, edition, cost)
+        return pack
 
     def _read(self, folder: Path) -> Pack:
         manifest = manifest_in(folder)

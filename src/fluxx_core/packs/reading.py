@@ -63,6 +63,16 @@ class Allowance:
         self.files = limits.FILES
         self.values = limits.VALUES
 
+    def left(self) -> dict[str, int]:
+        return dict(vars(self))
+
+    def pay(self, cost: dict[str, int]) -> bool:
+        """All of it, or else nothing."""
+        after = {part: left - cost[part] for part, left in self.left().items()}
+        if is_enough := min(after.values()) >= 0:
+            vars(self).update(after)
+        return is_enough
+
 
 def read_documents(source: Source, report: Report, allowance: Allowance) -> list[Node] | None:
     """The documents that are not empty, or None if the text is no YAML."""
