@@ -3,10 +3,14 @@
 PYTHON ?= $(shell command -v python3 >/dev/null 2>&1 && echo python3 || echo python)
 # For a quicker build of a slower engine: make test-compiled OPT=0
 OPT := 3
+# To run the sweeps over seeds, decks and records in full: make test THOROUGH=1
+THOROUGH :=
 
 BIN := .venv/bin
 COMPILED := .venv-compiled
 PIP := -m pip install --quiet --disable-pip-version-check
+# The tests start many Pythons, and without bytecode each would compile the package again.
+TESTING := FLUXX_THOROUGH=$(THOROUGH) PYTHONDONTWRITEBYTECODE=
 PYTEST := -m pytest --numprocesses auto --maxprocesses 8
 WHEEL = $$(echo $(COMPILED)/dist/*.whl)
 SOURCES := src carddefs schema docs/diagnostics.md hatch_build.py pyproject.toml
@@ -22,12 +26,12 @@ table: .venv/has-web
 	$(BIN)/fluxx serve $(FLAGS)
 
 test: .venv/has-test
-	$(BIN)/python $(PYTEST) --engine=plain
+	$(TESTING) $(BIN)/python $(PYTEST) --engine=plain
 
 compiled: $(COMPILED)/has-core
 
 test-compiled: $(COMPILED)/has-test $(COMPILED)/has-compile
-	$(COMPILED)/bin/python $(PYTEST) --engine=compiled
+	$(TESTING) $(COMPILED)/bin/python $(PYTEST) --engine=compiled
 
 same-games: .venv/has-core $(COMPILED)/has-core
 	@mkdir -p build

@@ -9,6 +9,7 @@ import pytest
 
 import fluxx_core
 from tests.support import LEFT_OUT
+from tests.sweeps import IS_THOROUGH, NOTICE
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -34,6 +35,8 @@ def pytest_terminal_summary(terminalreporter) -> None:
     for reason, count in reasons.items():
         if reason.startswith(LEFT_OUT):
             terminalreporter.write_line(f"Left out {count} of the tests: {reason}.", yellow=True)
+    if not IS_THOROUGH:
+        terminalreporter.write_line(NOTICE)
 
 
 def pytest_report_header() -> str:

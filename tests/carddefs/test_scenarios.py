@@ -10,6 +10,7 @@ from fluxx_core.packs import Deck
 from fluxx_core.packs.survey import Survey
 from fluxx_core.testing.scenarios import run_scenario
 from tests.support import ROOT
+from tests.sweeps import some
 
 SURVEY = Survey([ROOT / "carddefs"])
 # What a key holds when the card does nothing.
@@ -37,7 +38,7 @@ def test_scenario(scenario):
     assert failure is None, str(failure)
 
 
-@pytest.mark.parametrize(("deck", "card", "path"), list(abilities()))
+@pytest.mark.parametrize(("deck", "card", "path"), some(abilities(), 3))
 def test_a_scenario_fails_if_the_ability_does_nothing(deck, card, path):
     holder = idle = copy.deepcopy(card)
     for step in path[:-1]:
@@ -46,5 +47,6 @@ def test_a_scenario_fails_if_the_ability_does_nothing(deck, card, path):
     cards = [idle if each is card else each for each in deck._definition["cards"]]
     definition = deck._definition | {"cards": cards}
     mutant = Deck(deck.id, deck.name, definition, {}, compile_deck(definition).rulebook)
-    scenarios = (replace(each, deck=mutant) for each in SURVEY.scenarios if each.deck is deck)
-    assert any(run_scenario(scenario)[1] for scenario in scenarios)
+    scenarios = [each for each in SURVEY.scenarios if each.deck is deck]
+    scenarios.sort(key=lambda each: f"'{card['id']}'" not in str(each.given))  # the likely first
+    assert any(run_scenario(replace(each, deck=mutant))[1] for each in scenarios)

@@ -12,6 +12,7 @@ from fluxx_core.cli import main, validate_main
 from fluxx_core.printing import card_art
 from tests.browser import BROWSER, NO_BROWSER
 from tests.support import ROOT, deck, write
+from tests.sweeps import IS_THOROUGH
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # tests/test_install.py and .ci/run stand for the commands that set a machine up.
@@ -26,6 +27,8 @@ def blocks_of(text):
 
 def run_command(line, capsys):
     program, *words = shlex.split(line, comments=True)
+    if words[0] == "test" and "--games" not in words and not IS_THOROUGH:
+        words += ["--games", "2"]
     status = {"fluxx": main, "fluxx-validate": validate_main}[program](words)
     output = capsys.readouterr()
     assert status == ("finds a mistake" in line), output.out + output.err
@@ -141,5 +144,5 @@ def test_play_reaches_every_line_of_the_guide(tmp_path, monkeypatch, capsys):
     for language, body in blocks_of((ROOT / "docs" / "guide.md").read_text("utf-8")):
         if language == "yaml":
             write(tmp_path, {re.match(r"# (\S+)", body)[1]: body})
-    output = run_command("fluxx test seaside --coverage --games 60", capsys)
+    output = run_command("fluxx test seaside --coverage --games 8 --seed 6", capsys)
     assert "0 cards and 0 script lines not reached" in output

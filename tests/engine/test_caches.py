@@ -6,12 +6,13 @@ import fluxx_core as fluxx
 from fluxx_core.engine.rules.abilities import is_in_force
 from fluxx_core.game.positions import truth_of
 from tests.support import DECKS, NAMES, decisions, deck, without_shortcuts
+from tests.sweeps import some
 
 
 @pytest.mark.parametrize("name", DECKS)
 def test_a_game_without_caches_goes_the_same_way(name):
     plain = without_shortcuts(deck(name))
-    for seed in range(20):
+    for seed in some(range(20), 7, DECKS.index(name)):
         players = NAMES[: 2 + seed % 4]
         game, slow = (fluxx.Game(each, players, seed=seed) for each in (deck(name), plain))
         for decision in decisions(game, seed, 250):
@@ -27,7 +28,7 @@ def test_a_game_without_caches_goes_the_same_way(name):
 
 @pytest.mark.parametrize("name", DECKS)
 def test_the_index_holds_just_the_abilities_in_force(name):
-    for seed in range(4):
+    for seed in some(range(4), 4, DECKS.index(name)):
         game = fluxx.Game(deck(name), NAMES[:3], seed=seed)
         for decision in decisions(game, seed, 150):
             for state in (game._state, game.sample(decision.player, 1)._state):

@@ -8,14 +8,15 @@ from fluxx_core.engine.effects.vocabulary import MEMBERS, NAMES
 from fluxx_core.engine.model.values import PLAYER
 from fluxx_core.packs.deck import deck_from_json
 from tests.support import BUNDLED, deck, play_out
+from tests.sweeps import some
 
 SAVES = sorted((Path(__file__).parents[1] / "game" / "saves").rglob("*.json"))
 
 
 def test_a_packs_own_names_outrank_new_words(monkeypatch, request):
     def stories(load):
-        games = [fluxx.Game(load(name), ["ann", "bob"], seed=1) for name in BUNDLED]
-        games += [fluxx.Game.load(path.read_text("utf-8")) for path in SAVES]
+        games = [fluxx.Game(load(name), ["ann", "bob"], seed=1) for name in some(BUNDLED, 2)]
+        games += [fluxx.Game.load(path.read_text("utf-8")) for path in some(SAVES, 4)]
         return [play_out(game, 1, 30).events() for game in games]
 
     before = stories(deck)

@@ -5,6 +5,7 @@ import pytest
 import fluxx_core as fluxx
 from fluxx_core.engine.model.chance import Chance, key_from
 from tests.support import DECKS, NAMES, deck, play_out, start
+from tests.sweeps import some
 
 
 def by_hand(game, seed):
@@ -20,7 +21,7 @@ def by_hand(game, seed):
 
 @pytest.mark.parametrize("name", DECKS)
 def test_a_playout_is_an_ordinary_game_and_leaves_the_original_alone(name):
-    for seed in range(4):
+    for seed in some(range(4), 4, DECKS.index(name)):
         game = play_out(fluxx.Game(deck(name), NAMES[: 2 + seed], seed=seed), seed, 7 * seed)
         text = game.save()
         assert game.playout(seed) == by_hand(game, seed) == fluxx.Game.load(text).playout(seed)

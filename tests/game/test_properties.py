@@ -16,12 +16,13 @@ from fluxx_core.engine.model.log import Transfer
 from fluxx_core.engine.model.zones import DRAW_PILE, EVERYONE
 from fluxx_core.game.positions import broken_invariants, truth_of
 from tests.support import DECKS, NAMES, ROOT, decisions, deck, play_out
+from tests.sweeps import some
 
 every_deck = pytest.mark.parametrize("name", DECKS)
 
 
-def games(name, count):
-    for seed in range(count):
+def games(name, count, one_in=1):
+    for seed in some(range(count), one_in, DECKS.index(name)):
         players = NAMES[: 2 + seed % 11]
         yield seed, fluxx.Game(deck(name), players, seed=seed, always_ask=seed % 5 == 4)
 
@@ -32,7 +33,7 @@ def position(game):
 
 @every_deck
 def test_no_card_is_lost_and_a_clone_plays_on_alike(name):
-    for seed, game in games(name, 22):
+    for seed, game in games(name, 22, 8):
         known = set(game.deck.options(game.players))
         twin = None
         for decision in decisions(game, seed):
@@ -49,7 +50,7 @@ def test_no_card_is_lost_and_a_clone_plays_on_alike(name):
 @every_deck
 def test_a_clone_shares_nothing_that_changes(name):
     """Whichever of the two plays on, the other keeps its position and its future."""
-    for seed, game in games(name, 3):
+    for seed, game in games(name, 3, 3):
         for _ in decisions(game, seed, 60):
             text, future = game.save(), position(play_out(game.clone(), seed, 5))
             twin = copy.deepcopy(game)
@@ -61,7 +62,7 @@ def test_a_clone_shares_nothing_that_changes(name):
 
 @every_deck
 def test_a_save_and_a_pickle_play_on_alike(name):
-    for seed, game in games(name, 3):
+    for seed, game in games(name, 3, 3):
         loaded = None
         for decision in decisions(game, seed, 70):
             text = game.save()
@@ -97,7 +98,7 @@ def test_the_hash_seed_changes_no_game():
 
 @every_deck
 def test_a_sample_looks_the_same_to_the_player_while_the_hidden_cards_vary(name):
-    for seed, game in games(name, 5):
+    for seed, game in games(name, 5, 5):
         varied = asked = 0
         for decision in decisions(game, seed, 150):
             sample = game.sample(decision.player, decision.number)
@@ -114,7 +115,7 @@ def test_a_sample_looks_the_same_to_the_player_while_the_hidden_cards_vary(name)
 @every_deck
 def test_a_sample_of_a_sample_shows_that_no_secret_gets_through(name):
     """Two games that differ only in their secrets must give the same sample."""
-    for seed, game in games(name, 4):
+    for seed, game in games(name, 4, 4):
         for decision in decisions(game, seed, 100):
             other = game.sample(decision.player, "another truth")
             ours, theirs = (each.sample(decision.player, 1) for each in (game, other))
@@ -133,7 +134,7 @@ def ids_in(data):
 @every_deck
 def test_no_view_or_event_names_a_card_that_the_player_could_not_see(name):
     """What could be seen is worked out from where cards really went, not from the audiences."""
-    for seed, game in games(name, 4):
+    for seed, game in games(name, 4, 4):
         state, read = game._state, 0
         viewers = {player.name: player for player in state.players[:2]} | {None: None}
         could_see = {viewer: {card.id for card in state.book.fixed} for viewer in viewers}
@@ -180,7 +181,7 @@ def seen_in(state, entry, player):
 
 @every_deck
 def test_joins_and_leaves_lose_no_card_and_the_history_replays(name):
-    for seed, game in games(name, 16):
+    for seed, game in games(name, 16, 8):
         dice, gone = random.Random(seed), set()
         fresh = game.clone()
         for decision in decisions(game, seed, 200):
@@ -200,7 +201,7 @@ def test_joins_and_leaves_lose_no_card_and_the_history_replays(name):
         assert game.decision or game.outcome.kind != "loop"
 
 
-@every_deck
+@pytest.mark.parametrize("name", some(DECKS, 3))
 def test_threads_can_share_a_deck(name):
     def result(seed):
         return play_out(fluxx.Game(deck(name), NAMES[:3], seed=seed), seed, 150).save()

@@ -4,6 +4,7 @@ import pytest
 
 from tests.golden import digests
 from tests.golden.digests import DECKS, PARTS, Onlooker, digest, give, opened, read, steps_of
+from tests.sweeps import some
 
 FILES = (*DECKS, "saves")
 RECORDS = {f"{name}/{key}": record for name in FILES for key, record in read(name).items()}
@@ -16,7 +17,7 @@ def finished(name):
         yield game
 
 
-@pytest.mark.parametrize("name", RECORDS)
+@pytest.mark.parametrize("name", some(RECORDS, 6))
 def test_a_game_goes_as_recorded(name):
     record = RECORDS[name]
     game = opened(record)

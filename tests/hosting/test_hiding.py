@@ -1,6 +1,7 @@
 """With `hide_hands`, two games that differ only in a hidden hand look the same to the others."""
 
 import random
+from itertools import product
 
 import pytest
 
@@ -9,6 +10,7 @@ from fluxx_core.engine.model.zones import DRAW_PILE
 from fluxx_core.engine.rules.visibility import who_knows
 from fluxx_core.engine.samples import _replace
 from tests.support import BUNDLED, NAMES, decisions, deck, start
+from tests.sweeps import some
 
 
 def looks(game, viewer=None):
@@ -52,8 +54,7 @@ def with_another_hand(game, player):
     return fluxx.Game.load(twin.save()), old
 
 
-@pytest.mark.parametrize("at_once", [False, True])
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize(("name", "at_once"), some(product(BUNDLED, [False, True]), 7))
 def test_random_games_look_the_same_until_one_of_the_cards_is_seen(name, at_once):
     compared = 0
     for seed in range(3):

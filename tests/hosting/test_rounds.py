@@ -10,6 +10,7 @@ import fluxx_core as fluxx
 from fluxx_core.game.positions import broken_invariants, truth_of
 from tests.language.table import FILLER, card
 from tests.support import BUNDLED, NAMES, deck, play, start
+from tests.sweeps import some
 
 FOUR = ["ann", "bob", "cy", "dee"]
 HANDS = {"bob": ["milk", "bread", "brain"], "cy": ["toast", "party"], "dee": ["money", "cookies"]}
@@ -138,7 +139,7 @@ def test_hidden_cards_keep_their_numbers_within_a_list():
     assert game.save() == one_by_one.save()
 
 
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize("name", some(BUNDLED, 3))
 def test_random_games_load_replay_and_sample_at_every_round(name):
     rounds = 0
     for seed in range(4):

@@ -12,6 +12,7 @@ from fluxx_core.engine.model.journal import Journal
 from fluxx_core.engine.model.log import Log, Transfer
 from fluxx_core.engine.rules.victory import is_barred, players_meeting
 from tests.support import BUNDLED, NAMES, decisions, deck, play, start
+from tests.sweeps import some
 
 CARDS = """
 - {id: coin, type: keeper, name: Coin, copies: 3}
@@ -242,7 +243,7 @@ def all_cards(view):
     return [card for pile in piles + [each.table for each in view.players] for card in pile]
 
 
-@pytest.mark.parametrize("name", [*BUNDLED, "curios+star"])
+@pytest.mark.parametrize("name", some([*BUNDLED, "curios+star"], 4))
 def test_a_full_view_is_the_same_when_all_that_is_unknown_is_dealt_anew(name):
     face_down = 0
     for seed in range(12 if name == "curios" else 2):

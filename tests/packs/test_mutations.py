@@ -1,7 +1,6 @@
 """Mangled packs give a deck or diagnostics, and what gives a deck can be played."""
 
 import json
-import os
 import random
 import re
 import shutil
@@ -14,8 +13,9 @@ from fluxx_core.engine.effects.vocabulary import MEMBERS
 from fluxx_core.engine.model.events import EVENTS
 from fluxx_core.game.positions import broken_invariants
 from tests.support import NAMES, ROOT, decisions, write
+from tests.sweeps import how_many
 
-ROUNDS = int(os.environ.get("FLUXX_MUTATION_ROUNDS", "4"))
+ROUNDS = how_many("FLUXX_MUTATION_ROUNDS", quick=1, thorough=4)
 SCRAPS = [
     *":-[]{},#&*!|>'\"\t\n\\%@`?",
     "  ",

@@ -7,8 +7,10 @@ import fluxx_core as fluxx
 from fluxx_core.engine.actions.picks import Pick
 from fluxx_core.engine.effects.choosing import ChooseTogether
 from fluxx_core.engine.runtime.script import Script
+from tests.sweeps import how_many
 
 NAMES = ("ann", "bob", "cat", "dan", "eve")
+PACKS = how_many("FLUXX_RANDOM_PACKS", quick=2, thorough=6)
 
 
 def new_game(deck, seed):

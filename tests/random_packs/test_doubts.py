@@ -3,7 +3,6 @@
 FLUXX_RANDOM_PACKS raises the number of packs.
 """
 
-import os
 from collections import Counter
 
 import pytest
@@ -15,10 +14,11 @@ from fluxx_core.dsl.origins import Origins
 from fluxx_core.engine.model.zones import Zone
 from tests.random_packs.inputs import blame, give, new_game, random_inputs
 from tests.random_packs.packs import random_deck
+from tests.sweeps import how_many
 
 pytestmark = pytest.mark.skipif(fluxx.compiled, reason="compiled effect objects cannot be watched")
 
-PACKS = int(os.environ.get("FLUXX_RANDOM_PACKS", "4"))
+PACKS = how_many("FLUXX_RANDOM_PACKS", quick=4, thorough=4)  # no compiled run makes up for fewer
 GAMES = 4
 MOST_INPUTS = 80
 

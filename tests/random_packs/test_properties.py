@@ -4,7 +4,6 @@ FLUXX_RANDOM_PACKS raises the number of packs.
 """
 
 import json
-import os
 from functools import lru_cache
 from itertools import chain, product
 
@@ -13,11 +12,10 @@ import pytest
 import fluxx_core as fluxx
 from fluxx_core.game.positions import broken_invariants, truth_of
 from fluxx_core.game.saves.notation import Writer
-from tests.random_packs.inputs import blame, departures, give, new_game, random_inputs
+from tests.random_packs.inputs import PACKS, blame, departures, give, new_game, random_inputs
 from tests.random_packs.packs import random_deck
 from tests.support import without_shortcuts
 
-PACKS = int(os.environ.get("FLUXX_RANDOM_PACKS", "6"))
 GAMES = 3
 MOST_INPUTS = 60
 MOST_EVENTS = 1000  # a loop makes very many

@@ -1,16 +1,12 @@
 """On any pack, a sample looks the same to the asker, and each of its options can be taken."""
 
-import os
-
 import pytest
 
 import fluxx_core as fluxx
 from fluxx_core.game.positions import broken_invariants, truth_of
-from tests.random_packs.inputs import blame, give, new_game, random_inputs
+from tests.random_packs.inputs import PACKS, blame, give, new_game, random_inputs
 from tests.random_packs.packs import random_deck
 from tests.support import decisions, deck, start
-
-PACKS = int(os.environ.get("FLUXX_RANDOM_PACKS", "6"))
 
 
 def check_a_sample(game, seed):

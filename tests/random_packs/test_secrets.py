@@ -1,6 +1,5 @@
 """What a viewer gets does not depend on what the pack's declarations keep from them."""
 
-import os
 import random
 
 import pytest
@@ -10,10 +9,9 @@ from fluxx_core.engine.model.cards import Piece
 from fluxx_core.engine.model.hooks import VALUES
 from fluxx_core.engine.model.zones import DRAW_PILE, SPECTATOR
 from fluxx_core.engine.rules.settings import SETTINGS
-from tests.random_packs.inputs import blame, give, joint_pick_of, new_game, random_inputs
+from tests.random_packs.inputs import PACKS, blame, give, joint_pick_of, new_game, random_inputs
 from tests.random_packs.packs import random_deck, random_memory
 
-PACKS = int(os.environ.get("FLUXX_RANDOM_PACKS", "6"))
 OTHER_VALUES = {"number": 77, "word": "other", "kind": "tag:other"}
 
 

@@ -13,9 +13,8 @@ from fluxx_core.game.positions import memory_of
 from fluxx_core.packs.survey import Survey
 from fluxx_core.testing.scenarios import run_scenario
 from tests.pictures import svg
-from tests.random_packs.inputs import blame, give, new_game, random_inputs
+from tests.random_packs.inputs import PACKS, blame, give, new_game, random_inputs
 from tests.random_packs.packs import PICTURE, random_deck, random_pack
-from tests.random_packs.test_properties import PACKS
 from tests.support import write
 
 
