@@ -33,7 +33,7 @@ class Cheat:
 
 
 def bolt_to_play(*others):
-    """Greedy would win with the Toaster, and the default is the Cookies."""
+    """Greedy wins with the Toaster, which is not the default."""
     given = {"hands": {"Bolt": ["cookies", "toaster"]}, "tables": {"Bolt": ["bread"]}}
     players = ["Bolt", "Ann", *others]
     return start(players=players, **given, goals=["toast"], draw=["milk", "moon"])

@@ -135,7 +135,7 @@ export async function showHome(page, route) {
                 { class: "fields" },
                 field(say("seats"), select("size", numbers(2, 12), 6)),
                 field(say("bots"), select("bots", numbers(0, Number(values.size ?? 6) - 1), 0)),
-                field(say("botKind"), select("bot", botKinds(), ownBots[0]?.[0] ?? "greedy")),
+                field(say("botKind"), select("bot", botKinds(), "greedy")),
                 field(
                   say("clock"),
                   select("clock", [

@@ -171,7 +171,8 @@ export const CS = {
   "refused.cards_too_long": "Tvoje karty mohou mít nejvýše {most} znaků.",
   "refused.too_many_cards": "Přidat lze nejvýše {most} karet včetně kopií.",
   "refused.faulty_cards": "V tvých kartách jsou ještě chyby.",
-  "refused.unfit_bot": "{name} nemůže hrát s tímto balíčkem nebo počtem hráčů: {cause}.",
+  "refused.unfit_bot":
+    "{name} tu hrát nemůže: {cause}. Zkus jiný balíček, nebo změň „Míst u stolu“ a „Boti“.",
   "refused.broken_bot": "{name} nefunguje. Důvod je v záznamu serveru.",
   "refused.impossible": "To teď nejde. {cause}",
 };

@@ -167,7 +167,8 @@ export const EN = {
   "refused.cards_too_long": "Your cards may have at most {most} characters.",
   "refused.too_many_cards": "You can add at most {most} cards, copies included.",
   "refused.faulty_cards": "Your cards still have mistakes.",
-  "refused.unfit_bot": "{name} cannot play with this deck or number of players: {cause}.",
+  "refused.unfit_bot":
+    "{name} cannot play there: {cause}. Try another deck, or other “Seats” and “Bots”.",
   "refused.broken_bot": "{name} does not work. The server’s log says why.",
   "refused.impossible": "That cannot be done now. {cause}",
 };
