@@ -1,5 +1,6 @@
 """`--engine` makes sure that a run tests the build that it is meant to test."""
 
+import gc
 from collections import Counter
 from importlib.machinery import ExtensionFileLoader
 from importlib.util import find_spec
@@ -17,6 +18,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    gc.set_threshold(50_000)  # at the usual 700, a sixth of the time goes on looking for garbage
     if not (wanted := config.getoption("engine")):
         return
     package = Path(fluxx_core.__file__).parent

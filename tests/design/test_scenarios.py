@@ -9,6 +9,7 @@ from fluxx_core.packs.survey import Survey
 from fluxx_core.testing.scenarios import run_scenario
 from tests.random_packs.inputs import NAMES, give, random_inputs
 from tests.support import DECKS, deck, play_out, write
+from tests.sweeps import some
 
 TWO = """\
 scenarios:
@@ -34,7 +35,7 @@ def passes(text, folder):
     return from_scenario(folder / "game.yaml", 1000)
 
 
-@pytest.mark.parametrize(("seed", "name"), list(enumerate(DECKS)))
+@pytest.mark.parametrize(("seed", "name"), some(enumerate(DECKS), 2, 1))
 def test_a_game_is_written_as_a_scenario_that_passes_and_leads_back_to_it(seed, name, tmp_path):
     game = fluxx.Game(deck(name), NAMES[:3], seed=seed, hide_hands=seed % 4 == 3, undo=True)
     for input in random_inputs(game, seed, 40):

@@ -5,6 +5,7 @@ import pytest
 import fluxx_core as fluxx
 from fluxx_core.text import _templates
 from tests.support import DECKS, NAMES, decisions, deck, play, start, write
+from tests.sweeps import some
 
 
 def test_czech_has_every_sentence_with_the_same_arguments():
@@ -20,7 +21,7 @@ def test_czech_has_every_sentence_with_the_same_arguments():
 @pytest.mark.parametrize("language", ["en", "cs"])
 @pytest.mark.parametrize("name", DECKS)
 def test_every_prompt_label_and_event_has_a_whole_sentence(name, language):
-    for seed in range(3):
+    for seed in some(range(3), 3, DECKS.index(name)):
         game, texts = fluxx.Game(deck(name), NAMES[:3], seed=seed), []
         for decision in decisions(game, seed, 200):
             asked = game.view(decision.player, language=language).decision

@@ -6,6 +6,7 @@ import random
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from fluxx_core.printing.rendering.browser import UNSEEN_FEATURES
 from tests.browser import BROWSER, NO_BROWSER
 from tests.support import LEFT_OUT, ROOT
 from tests.web.hosting import PATIENCE, secret_of
@@ -14,6 +15,12 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 _FLAGS = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# This takes the place of Playwright's own list, so it names what matters of that too.
+_FLAGS += [
+    f"--disable-features={UNSEEN_FEATURES},SpareRendererForSitePerProcess,PaintHolding,"
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
+]
 
 expect.set_options(timeout=1_000 * PATIENCE)
 

@@ -12,26 +12,32 @@ from contextlib import closing
 
 from websockets.sync.client import connect
 
+from fluxx_core import bundled_packs
 from fluxx_core.web.requests import Fields
 from fluxx_core.web.store import Store
 from fluxx_core.web.tables import Plan, Seat, Table
 
 PATIENCE = 120  # seconds; only a failure waits that long
-# The command itself, but for the deal.
-_SEEDED = """
-import sys, fluxx_core.cli, fluxx_core.web.tables as tables
+# The command itself, but for the deal, and with fewer decks, which take most of its start.
+_STAGED = """
+import sys
+sys.modules["interegular"] = None  # only the tests install it, and it slows Lark's start down
+import fluxx_core.cli, fluxx_core.web.shelf as shelf, fluxx_core.web.tables as tables
 from functools import partial
-tables.Game = partial(tables.Game, seed=%d)
+shelf.bundled_packs = lambda: {decks!r}
+if (seed := {seed}) is not None:
+    tables.Game = partial(tables.Game, seed=seed)
 sys.exit(fluxx_core.cli.main())
 """
 
 
 class Server:
-    """It runs in `folder`, so outside the checkout."""
+    """It runs in `folder`, so outside the checkout. `decks` or `seed` stages it."""
 
-    def __init__(self, folder, *flags, pace=0, seed=None, port=0):
+    def __init__(self, folder, *flags, pace=0, decks=None, seed=None, port=0):
         self.folder, self.port = folder, port
-        program = ["-m", "fluxx_core"] if seed is None else ["-c", _SEEDED % seed]
+        staged = _STAGED.format(decks=list(decks or bundled_packs()), seed=seed)
+        program = ["-c", staged] if decks or seed is not None else ["-m", "fluxx_core"]
         self._command = [sys.executable, *program, "serve", "--data", "data", "--pace", str(pace)]
         self._command += flags
         self._clients = []

@@ -23,7 +23,7 @@ scenarios:
 def server(tmp_path):
     pack = {"pack.yaml": "id: mine\ninclude: [standard]\n", "scenarios/near.yaml": SCENARIO}
     write(tmp_path / "mine", pack | {"cards.yaml": CARDS % "discard rules"})
-    with Server(tmp_path, "--deck", "mine", "--design") as server:
+    with Server(tmp_path, "--deck", "mine", "--design", decks=["standard"]) as server:
         yield server
 
 
@@ -77,6 +77,6 @@ def test_a_saved_file_shows_its_errors_or_offers_to_go_on(server):
 def test_without_the_flag_a_design_tables_bots_play_again_and_no_key_works(server):
     ann = in_the_scenario(server).answer("milk")
     server.stop()
-    with Server(server.folder) as plain:
+    with Server(server.folder, decks=["standard"]) as plain:
         ann = plain.visit(ann.id, ann.secret, ann.key)
         assert ann.until(lambda: ann.game["outcome"]).refusal("step_back") == "not_designer"

@@ -52,7 +52,9 @@ def test_another_sites_page_can_neither_post_nor_connect(server, origin):
 def test_behind_a_proxy_it_goes_by_its_url(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
-    with Server(tmp_path, "--url", "https://Cards.example:443/", port=port) as server:
+    with Server(
+        tmp_path, "--url", "https://Cards.example:443/", port=port, decks=["standard"]
+    ) as server:
         assert "at https://Cards.example/" in server.printed
         for host in ("cards.example", "127.0.0.1"):
             headers = {"Host": host, "Origin": "https://cards.example"}

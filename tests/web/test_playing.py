@@ -39,7 +39,7 @@ def server(tmp_path_factory):
     )
     store_tables(folder, {"slow": position()}, clock=600)
     store_tables(folder, {"clock": position(rules=["play_2"])}, clock=1)
-    with Server(folder) as server:
+    with Server(folder, decks=["standard", "star"]) as server:
         yield server
 
 

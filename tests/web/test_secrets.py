@@ -24,7 +24,7 @@ def test_in_a_whole_game_each_browser_gets_only_the_cards_that_it_has_seen(tmp_p
     dice, names = random.Random(3), {id: card.name for id, card in game.deck.cards.items()}
     seen = {viewer: set() for viewer in (None, *NAMES)}
     steps_with_secrets, everything = 0, ""
-    with Server(tmp_path, pace=60) as server:
+    with Server(tmp_path, pace=60, decks=["standard", "star"]) as server:
         clients = {name: server.visit("t", name and secret_of(name)) for name in seen}
         for _ in range(80):
             for viewer, client in clients.items():
@@ -58,7 +58,7 @@ def test_two_games_that_differ_in_a_hidden_hand_send_the_others_the_same(tmp_pat
     }
     store_tables(tmp_path, games, deck="star")
     recorded = {}
-    with Server(tmp_path, pace=60) as server:
+    with Server(tmp_path, pace=60, decks=["standard", "star"]) as server:
         for id in games:
             ann, bob, cy = (server.visit(id, secret_of(name)) for name in NAMES)
             others = [ann, cy, server.visit(id)]

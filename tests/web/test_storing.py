@@ -29,7 +29,7 @@ def new_game(name="star"):
 def test_after_kill_9_everyone_is_back_and_no_confirmed_answer_is_lost(tmp_path):
     game, dice = new_game(), random.Random(1)
     store_tables(tmp_path, {"t": game})
-    with Server(tmp_path, pace=60) as server:
+    with Server(tmp_path, pace=60, decks=["standard"]) as server:
         lobby = server.make("Dee", cards="{id: cup, type: keeper, name: Cup}", bots=1)
         clients = {name: server.visit("t", secret_of(name)) for name in NAMES}
         while len(game.history) < 25 or len(game.decisions) != 1 or game.decision.kind != "react":

@@ -5,8 +5,11 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.sweeps import some
 from tests.web.browsing import PHONE, press, take_a_turn
 from tests.web.hosting import PATIENCE, Server, stored_table
+
+SHORT_GAMES = [("star", 110), ("expedition", 17)]
 
 
 def hand_of(page):
@@ -23,9 +26,9 @@ def play(pages, most):
     return answers
 
 
-@pytest.mark.parametrize(("deck", "seed"), [("star", 110), ("expedition", 17)])  # short games
+@pytest.mark.parametrize(("deck", "seed"), some(SHORT_GAMES, 2))
 def test_a_whole_game_through_a_restart(deck, seed, open_page, tmp_path):
-    with Server(tmp_path, seed=seed) as server:
+    with Server(tmp_path, decks=["standard", deck], seed=seed) as server:
         ann = open_page(server.url)
         ann.get_by_label("Your name").fill("Ann")
         ann.get_by_label("Deck").select_option(deck)

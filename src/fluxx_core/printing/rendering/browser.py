@@ -30,6 +30,8 @@ _WINDOWS_PROGRAMS = (
     "Chromium/Application/chrome.exe",
 )
 _MAC_APPS = ("Google Chrome", "Microsoft Edge", "Chromium")
+# Even with no window, Chromium would spend time on its address bar's pop-ups.
+UNSEEN_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"
 FLAGS = (
     "--headless",
     "--disable-gpu",
@@ -37,6 +39,7 @@ FLAGS = (
     "--no-pdf-header-footer",
     "--disable-pdf-tagging",
     "--disable-extensions",
+    f"--disable-features={UNSEEN_FEATURES}",
     "--use-mock-keychain",  # or macOS asks for a password
     "--password-store=basic",
     "--disable-background-networking",
