@@ -11,7 +11,7 @@ COMPILED := .venv-compiled
 PIP := -m pip install --quiet --disable-pip-version-check
 # The tests start many Pythons, and without bytecode each would compile the package again.
 TESTING := FLUXX_THOROUGH=$(THOROUGH) PYTHONDONTWRITEBYTECODE=
-PYTEST := -m pytest --numprocesses auto --maxprocesses 8
+PYTEST := -m pytest --numprocesses auto --maxprocesses 8 --dist worksteal
 WHEEL = $$(echo $(COMPILED)/dist/*.whl)
 SOURCES := src carddefs schema docs/diagnostics.md hatch_build.py pyproject.toml
 

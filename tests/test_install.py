@@ -15,8 +15,8 @@ from pathlib import Path
 import pytest
 
 import fluxx_core
+from tests.support import ROOT
 
-ROOT = Path(__file__).parents[1]
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
 PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check", "--no-cache-dir")
 PIP_WHEEL = (*PIP, "wheel", "--no-build-isolation", "--no-index", "--no-deps", "--wheel-dir")

@@ -7,6 +7,7 @@ import pytest
 import fluxx_core as fluxx
 from fluxx_core.game.positions import broken_invariants
 from tests.support import decisions, deck, start
+from tests.sweeps import some
 
 COSTLY = "count(card_names where count(card_names where count(card_names where true) > 0) > 0) > 0"
 RUNAWAYS = {
@@ -49,9 +50,9 @@ RUNAWAYS = {
 }
 
 
-@pytest.mark.parametrize("card", RUNAWAYS.values(), ids=RUNAWAYS)
-def test_a_runaway_card_ends_the_game(card):
-    cards = json.dumps({"id": "imp", "name": "Imp"} | card)
+@pytest.mark.parametrize("name", some(RUNAWAYS, 2, 1))
+def test_a_runaway_card_ends_the_game(name):
+    cards = json.dumps({"id": "imp", "name": "Imp"} | RUNAWAYS[name])
     game = start(cards, hands={"ann": ["imp"], "bob": ["love"]}, draw=["sun", "moon", "eye"])
     game.choose("imp")
     assert game.outcome == ("loop", None, ("imp",))

@@ -12,6 +12,7 @@ import pytest
 import fluxx_core as fluxx
 from tests.random_packs.packs import random_deck
 from tests.support import NAMES, deck, play, start
+from tests.sweeps import some
 
 JUNK = [
     *(None, True, -1, 0, 1.5, float("nan"), 10**30, "", " ", "nobody", "join:", "\x1b\ud800"),
@@ -76,7 +77,7 @@ def test_any_argument(has_events, value):
     assert fluxx.Game.load(game.save()).decision == game.decision
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", some(range(8), 3))
 def test_any_call_at_any_point_of_a_game_with_joins_and_leaves(seed):
     dice, taken = random.Random(seed), 0
     game = fluxx.Game(random_deck(seed) if seed % 2 else deck("star"), NAMES[:3], seed=seed)

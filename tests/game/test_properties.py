@@ -19,6 +19,7 @@ from tests.support import DECKS, NAMES, ROOT, decisions, deck, play_out
 from tests.sweeps import some
 
 every_deck = pytest.mark.parametrize("name", DECKS)
+many_decks = pytest.mark.parametrize("name", some(DECKS, 2))
 
 
 def games(name, count, one_in=1):
@@ -60,7 +61,7 @@ def test_a_clone_shares_nothing_that_changes(name):
             assert position(play_out(heir, seed, 5)) == future
 
 
-@every_deck
+@many_decks
 def test_a_save_and_a_pickle_play_on_alike(name):
     for seed, game in games(name, 3, 3):
         loaded = None
@@ -92,7 +93,8 @@ def test_a_pickle_plays_on_alike_in_a_fresh_process():
 
 
 def test_the_hash_seed_changes_no_game():
-    code = "for n in DECKS: print(play_out(fluxx.Game(deck(n), NAMES[:4], seed=9), 9).save())"
+    code = f"for n in {some(DECKS, 4)}:"
+    code += " print(play_out(fluxx.Game(deck(n), NAMES[:4], seed=9), 9).save())"
     assert in_a_new_process(code, "1") == in_a_new_process(code, "2")
 
 
@@ -131,7 +133,7 @@ def ids_in(data):
     return set()
 
 
-@every_deck
+@many_decks
 def test_no_view_or_event_names_a_card_that_the_player_could_not_see(name):
     """What could be seen is worked out from where cards really went, not from the audiences."""
     for seed, game in games(name, 4, 4):

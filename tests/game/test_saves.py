@@ -114,7 +114,7 @@ def test_a_save_that_is_cut_off_is_refused():
         fluxx.Game.load(paused().save()[:-9])
 
 
-@pytest.mark.parametrize("path", some(FIXTURES, 4), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", some(FIXTURES, 6), ids=lambda path: path.stem)
 def test_a_damaged_save_is_refused_or_works(path):
     """FLUXX_DAMAGED_SAVES raises the number of tries."""
     dice, text, opened = random.Random(path.stem), path.read_text("utf-8"), 0

@@ -54,7 +54,7 @@ def with_another_hand(game, player):
     return fluxx.Game.load(twin.save()), old
 
 
-@pytest.mark.parametrize(("name", "at_once"), some(product(BUNDLED, [False, True]), 7))
+@pytest.mark.parametrize(("name", "at_once"), some(product(BUNDLED, [False, True]), 11, 6))
 def test_random_games_look_the_same_until_one_of_the_cards_is_seen(name, at_once):
     compared = 0
     for seed in range(3):

@@ -261,7 +261,7 @@ def test_a_full_view_is_the_same_when_all_that_is_unknown_is_dealt_anew(name):
     assert face_down or name != "curios"
 
 
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize("name", some(BUNDLED, 3))
 def test_nearness_is_1_for_just_those_who_meet_a_goal(name):
     for seed in range(4):
         game = fluxx.Game(deck(name), NAMES[:3], seed=seed)

@@ -71,7 +71,7 @@ NEW_WORDS = """
     needs has_power number numerals remainder memory"""
 
 
-@pytest.mark.parametrize("word", some(NEW_WORDS.split(), 4))
+@pytest.mark.parametrize("word", some(NEW_WORDS.split(), 6))
 def test_a_pack_of_release_1_may_use_a_new_word_as_its_own(word):
     acts = "" if word == "if" else f"{word} draws 0\n"
     assert shown(f"let {word} be you.next\n{acts}reveal {word}") == "bob"

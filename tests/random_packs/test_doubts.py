@@ -18,7 +18,7 @@ from tests.sweeps import how_many
 
 pytestmark = pytest.mark.skipif(fluxx.compiled, reason="compiled effect objects cannot be watched")
 
-PACKS = how_many("FLUXX_RANDOM_PACKS", quick=4, thorough=4)  # no compiled run makes up for fewer
+PACKS = how_many("FLUXX_RANDOM_PACKS", quick=4, thorough=4)  # CI is thorough only when compiled
 GAMES = 4
 MOST_INPUTS = 80
 

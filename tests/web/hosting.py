@@ -17,6 +17,7 @@ from fluxx_core.web.requests import Fields
 from fluxx_core.web.store import Store
 from fluxx_core.web.tables import Plan, Seat, Table
 
+HOSTING = {"at_once": True, "hide_hands": True, "undo": "own_cards"}  # as at a table
 PATIENCE = 120  # seconds; only a failure waits that long
 # The command itself, but for the deal, and with fewer decks, which take most of its start.
 _STAGED = """

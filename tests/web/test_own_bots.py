@@ -53,7 +53,9 @@ def server(tmp_path_factory):
     store_tables(folder, {"fits": game}, ["Bolt"], bot="own-Ada")
     store_tables(folder, {"larger": bolt_to_play("Cy")}, ["Bolt"], bot="own-Ada")
     store_tables(folder, {"gone": bolt_to_play()}, ["Bolt"], bot="own-mine:Cheat")
-    with Server(folder, "--bots", "Ada=mine:policy,mine:Cheat") as server:
+    with Server(
+        folder, "--bots", "Ada=mine:policy,mine:Cheat", decks=["standard", "star"]
+    ) as server:
         yield server
 
 

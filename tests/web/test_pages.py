@@ -9,9 +9,8 @@ import fluxx_core as fluxx
 from tests.language.table import FILLER
 from tests.support import NAMES, deck, play_out, start, write
 from tests.web.browsing import PHONE, option, overflows, press, serious_faults
-from tests.web.hosting import Server, secret_of, store_tables
+from tests.web.hosting import HOSTING, Server, secret_of, store_tables
 
-HOSTING = {"at_once": True, "hide_hands": True, "undo": "own_cards"}
 NASTY = "<img src=x onerror=f()>"
 CARDS = "- id: grab\n  type: action\n  name: Grab\n  art: dot.svg\n  text: Draw.\n  effect: %s\n"
 DOT = (

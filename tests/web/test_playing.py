@@ -7,9 +7,7 @@ from fluxx_core.web.requests import Refusal
 from fluxx_core.web.tables import Plan, Table
 from tests.language.table import FILLER
 from tests.support import start
-from tests.web.hosting import Server, secret_of, store_tables
-
-HOSTING = {"at_once": True, "hide_hands": True, "undo": "own_cards"}
+from tests.web.hosting import HOSTING, Server, secret_of, store_tables
 
 
 def position(base="standard", **given):

@@ -8,10 +8,9 @@ import time
 import fluxx_core as fluxx
 from fluxx_core.web import limits
 from tests.support import deck, start
-from tests.web.hosting import Server, lock_of, secret_of, store_tables, stored_table
+from tests.web.hosting import HOSTING, Server, lock_of, secret_of, store_tables, stored_table
 
 NAMES = ["ann", "bob", "cy"]
-HOSTING = {"at_once": True, "hide_hands": True, "undo": "own_cards"}
 
 
 def ids_in(data, cards):

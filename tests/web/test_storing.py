@@ -16,14 +16,14 @@ from fluxx_core.web.requests import Refusal
 from fluxx_core.web.rooms import Room, Services
 from fluxx_core.web.store import Store
 from tests.support import deck, start
-from tests.web.hosting import Server, run, secret_of, store_tables, stored_table
+from tests.web.hosting import HOSTING, Server, run, secret_of, store_tables, stored_table
 
 DATABASES = Path(__file__).with_name("databases")  # never rewrite one
 NAMES = ["ann", "bob", "cy"]
 
 
 def new_game(name="star"):
-    return fluxx.Game(deck(name), NAMES, seed=5, at_once=True, hide_hands=True, undo="own_cards")
+    return fluxx.Game(deck(name), NAMES, seed=5, **HOSTING)
 
 
 def test_after_kill_9_everyone_is_back_and_no_confirmed_answer_is_lost(tmp_path):

@@ -5,11 +5,12 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.sweeps import some
+from tests.sweeps import IS_THOROUGH, some
 from tests.web.browsing import PHONE, press, take_a_turn
 from tests.web.hosting import PATIENCE, Server, stored_table
 
 SHORT_GAMES = [("star", 110), ("expedition", 17)]
+MOTION = "no-preference" if IS_THOROUGH else "reduce"  # drawing it takes a third of the time
 
 
 def hand_of(page):
@@ -34,7 +35,7 @@ def test_a_whole_game_through_a_restart(deck, seed, open_page, tmp_path):
         ann.get_by_label("Deck").select_option(deck)
         press(ann, "Make the table")
         link = ann.get_by_label("Send your friends this link").input_value()
-        pages = [ann, open_page(link, **PHONE), open_page(link, reduced_motion="no-preference")]
+        pages = [ann, open_page(link, **PHONE), open_page(link, reduced_motion=MOTION)]
         for page, name in zip(pages[1:], ("Bob", "Cy"), strict=True):
             page.get_by_label("Your name").fill(name)
             press(page, "Sit down")

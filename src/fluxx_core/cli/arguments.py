@@ -38,6 +38,12 @@ def add_allow(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_deck_parts(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "deck", nargs="+", metavar="DECK", help="a bundled pack, a pack's folder or a card file"
+    )
+
+
 def add_deck(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--deck",

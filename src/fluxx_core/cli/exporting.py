@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from fluxx_core.cli.arguments import add_allow, check_output, counted, deck_from
+from fluxx_core.cli.arguments import add_allow, add_deck_parts, check_output, counted, deck_from
 from fluxx_core.errors import FluxxError, printable
 from fluxx_core.sheets.exporting import export_deck
 from fluxx_core.sheets.formats.writing import SUFFIXES
@@ -13,9 +13,7 @@ from fluxx_core.sheets.model import Remarks, abridged
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "deck", nargs="+", metavar="DECK", help="a bundled pack, a pack's folder or a card file"
-    )
+    add_deck_parts(parser)
     parser.add_argument(
         "-o", "--output", type=Path, required=True, metavar="FILE", help="a .csv or .xlsx file"
     )

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from fluxx_core.cli.arguments import add_allow, deck_from, whole_number
+from fluxx_core.cli.arguments import add_allow, add_deck_parts, deck_from, whole_number
 from fluxx_core.cli.printing import formats
 from fluxx_core.engine.model.cards import FIXED_TYPES
 from fluxx_core.errors import FluxxError, printable
@@ -26,9 +26,7 @@ _FORMATS = {  # how each is written, and where by default
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "deck", nargs="+", metavar="DECK", help="a bundled pack, a pack's folder or a card file"
-    )
+    add_deck_parts(parser)
     parser.add_argument(
         "-o",
         "--output",
