@@ -23,6 +23,7 @@ ENGINE = Path("fluxx_core", "engine")
 LIBRARY = "fluxx_core.engine._native"
 # Used where the compiler takes them. mypyc adds -fvisibility=hidden by itself.
 FLAGS = (
+    "-ffp-contract=off",  # or the bots' sums would be rounded otherwise than in plain Python
     "-fno-plt",
     "-fno-semantic-interposition",
     "--param=inline-unit-growth=150",  # with the next two, so that list look-ups are inlined

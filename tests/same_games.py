@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterator
 
 import fluxx_core as fluxx
+from fluxx_core.bots import decide, make_bot
 from tests.random_packs.inputs import give, new_game, random_inputs
 from tests.random_packs.packs import random_deck
 from tests.support import DECKS, NAMES, decisions, deck, play_out
@@ -29,14 +30,16 @@ def digest(*texts: str) -> str:
 def digests_of_a_game(cards: fluxx.Deck, seed: int, ends_soon: bool) -> str:
     """One for each way to play, so that a difference shows where to look."""
     game = fluxx.Game(cards, NAMES[: 2 + seed % 5], seed=seed, always_ask=seed % 4 == 3)
-    samples, playouts = [], []
+    samples, playouts, bots = [], [], []
     for count, decision in enumerate(decisions(game, seed, 300 if ends_soon else 60)):
         if count % EVERY == seed % EVERY:
             sample = game.sample(decision.player, count)
             samples += [sample.save(), play_out(sample, count, EVERY).save()]
             if ends_soon:
                 playouts.append(repr(game.playout(count)))
-    return f"save={digest(game.save())} samples={digest(*samples)} playouts={digest(*playouts)}"
+            bots += [decide(make_bot(kind, count), game) for kind in ("greedy", "mcts:12")]
+    found = {"save": [game.save()], "samples": samples, "playouts": playouts, "bots": bots}
+    return " ".join(f"{name}={digest(*texts)}" for name, texts in found.items())
 
 
 def digests_with_a_host(cards: fluxx.Deck, seed: int) -> str:

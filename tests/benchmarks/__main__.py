@@ -26,6 +26,7 @@ def contestants(folder):
         "standard: decision and view": measures.viewer_of(deck("standard"), 2),
         "standard: step of fluxx_v2": learning.stepper_of(deck("standard"), 2),
         "standard: decision in a playout": measures.playouts_of(deck("standard")),
+        "standard: game between greedy bots": measures.greedy_games_of(deck("standard")),
         "star, 4 players: decision": measures.player_of(deck("star"), 4),
         "OpenSpiel crazy_eights: decision": peers.crazy_eights_game,
         "1,000 cards: decision": measures.player_of(
@@ -60,6 +61,7 @@ TARGETS = (
     ("a playout's speed / RLCard's", UNO, "standard: decision in a playout", ">=", 3),
     ("speed with views / RLCard's", UNO, "standard: decision and view", ">=", 0.25),
     ("a learner's steps / RLCard's", UNO, "standard: step of fluxx_v2", ">=", 0.2),
+    ("a greedy game / RLCard's decision", "standard: game between greedy bots", UNO, "<=", 1_000),
     ("plain Python's speed / RLCard's", UNO, PLAIN, ">=", 0.22),
     ("RLCard's deepcopy / clone", "RLCard UNO: deepcopy", "clone", ">=", 250),
     ("RLCard's deepcopy / sample", "RLCard UNO: deepcopy", "sample", ">=", 8),

@@ -10,6 +10,7 @@ import time
 import yaml
 
 import fluxx_core as fluxx
+from fluxx_core.bots import decide, make_bot
 from fluxx_core.engine.model.chance import key_from
 from fluxx_core.engine.playouts import played_out
 from tests.support import NAMES, ROOT, deck, play_out
@@ -70,6 +71,20 @@ def viewer_of(cards, players):
         return made
 
     return one_game
+
+
+def greedy_games_of(cards, games=100):
+    """A function that plays games between two greedy bots, set-up included."""
+
+    def run():
+        for seed in range(games):
+            game = fluxx.Game(cards, NAMES[:2], seed=seed)
+            bots = {name: make_bot("greedy", f"{seed} {name}") for name in game.players}
+            while decision := game.decision:
+                game.choose(decide(bots[decision.player], game))
+        return games
+
+    return run
 
 
 def playouts_of(cards, games=200):

@@ -49,6 +49,17 @@ def test_a_bots_answer_does_not_depend_on_what_it_cannot_see(kind):
         assert decide(make_bot(kind, 1), game) == decide(make_bot(kind, 1), game.sample("p0", 5))
 
 
+def test_a_subclass_that_chooses_for_itself_is_given_its_view():
+    class Last(GreedyBot):
+        def choose(self, view, sample):
+            self.advice = super().choose(view, sample)
+            return view.decision.options[-1]
+
+    game, bot = fluxx.Game(deck("standard"), NAMES[:2], seed=3), Last(1)
+    assert decide(bot, game) == game.decision.options[-1]
+    assert bot.advice == decide(GreedyBot(1), game)
+
+
 def test_greedy_beats_random():
     report = fluxx.simulate(deck("standard"), bots=["greedy", "random"], games=60, workers=1)
     assert report.bots["greedy"].low > 0.65

@@ -6,11 +6,21 @@ from functools import partial
 from fluxx_core.bots.arguments import BotSeed
 from fluxx_core.bots.mcts import MctsBot
 from fluxx_core.bots.protocol import Bot, Sampler
-from fluxx_core.bots.simple import GreedyBot, RandomBot
+from fluxx_core.bots.simple import GreedyBot, OwnBot, RandomBot
+from fluxx_core.bots.timeouts import careful_answer
 from fluxx_core.errors import FluxxError, printable
-from fluxx_core.game import Game
+from fluxx_core.game import Decision, Game
 
-__all__ = ["Bot", "GreedyBot", "MctsBot", "RandomBot", "Sampler", "decide", "make_bot"]
+__all__ = [
+    "Bot",
+    "GreedyBot",
+    "MctsBot",
+    "RandomBot",
+    "Sampler",
+    "decide",
+    "make_bot",
+    "timeout_answer",
+]
 
 _BY_NAME: dict[str, Callable[[BotSeed], Bot]] = {
     "random": RandomBot,
@@ -34,13 +44,31 @@ def make_bot(name: str, seed: BotSeed = None) -> Bot:
 
 def decide(bot: Bot, game: Game, player: str | None = None) -> str:
     """The bot's answer for that player, or the first who is asked. The game is left as it is."""
+    decision = _decision_of(game, player)
+    sample = partial(_sample, game, decision.player)
+    if isinstance(bot, OwnBot) and getattr(bot.choose, "__func__", None) is OwnBot.choose:
+        return bot._choose(decision.options, sample)
+    return bot.choose(game.view(decision.player), sample)
+
+
+def timeout_answer(game: Game, player: str | None = None) -> str:
+    """An answer for that player, or the first who is asked, when their time is up.
+
+    It is `pass`, `done` or `no` unless that clearly costs them, and otherwise what looks best for
+    all that they know. The same position gives the same answer.
+    """
+    return careful_answer(game, _decision_of(game, player))
+
+
+def _decision_of(game: Game, player: str | None) -> Decision:
     if game.decision is None:
         raise FluxxError("the game is over, so there is nothing to decide")
     if player is None:
-        player = game.decision.player
-    elif not any(isinstance(player, str) and player == each.player for each in game.decisions):
-        raise FluxxError(printable(f"the game is not waiting for {player!r}"))
-    return bot.choose(game.view(player), partial(_sample, game, player))
+        return game.decision
+    for decision in game.decisions:
+        if isinstance(player, str) and player == decision.player:
+            return decision
+    raise FluxxError(printable(f"the game is not waiting for {player!r}"))
 
 
 def _sample(game: Game, player: str, seed: int | None = None) -> Game:

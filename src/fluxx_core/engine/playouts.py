@@ -5,8 +5,6 @@ from typing import Final
 from fluxx_core.engine import loop
 from fluxx_core.engine.model.chance import Chance
 from fluxx_core.engine.model.fuel import Runaway
-from fluxx_core.engine.model.journal import Journal
-from fluxx_core.engine.model.log import Log
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.records import GameOver
 
@@ -17,8 +15,7 @@ _ROLLS_AT_ONCE: Final = 168
 
 def played_out(state: State, key: bytes) -> State:
     """A copy at its end, or after `LONGEST_PLAYOUT` more decisions."""
-    twin = state.clone()
-    twin.log = Log(Journal(), is_kept=False)
+    twin = state.unlogged()
     play_at_random(twin, key)
     if twin.outcome is not None and twin.outcome.kind == "loop":
         twin = state.clone()  # once more, since it takes the log to name the cards

@@ -111,7 +111,8 @@ class Design:
         self.numerals: Final = numerals
         self.printed_kinds: Final = sorted(kinds)
         self.power_option: Final = "use:" + id
-        # Of its needs, the cards that are the only one of their kind. The rulebook finds them.
+        # The rulebook finds the cards that fit each need, and those that are the only one to.
+        self.fitting: Final[list[list[Piece]]] = []
         self.needed_cards: Final[list[Piece]] = []
 
 

@@ -33,6 +33,7 @@ class Rulebook:
         self.copies: Final = copies
         self.fixed: Final = [card for type in FIXED_TYPES for card in pieces if card.type == type]
         self.loose: Final = loose
+        self.goals: Final = [card for card in loose if card.type == "goal"]
         single = [card for card in pieces if "power" in card.abilities and not card.has_copies]
         self.powers: Final = {card.design.power_option: card for card in single}
         self.has_creepers: Final = any(card.is_creeper for card in pieces)
@@ -63,4 +64,5 @@ def _find_needed_cards(designs: list[Design], pieces: list[Piece]) -> None:
             if kind in of_kind:
                 of_kind[kind].append(card)
     for design in designs:
+        design.fitting[:] = [of_kind[need] for need in design.needs]
         design.needed_cards[:] = [of_kind[n][0] for n in design.needs if len(of_kind[n]) == 1]

@@ -112,6 +112,12 @@ class State:
     def clone(self) -> "State":
         return self._copy(Fuel(FULL_TANK))
 
+    def unlogged(self) -> "State":
+        """A clone whose story nobody will read."""
+        twin = self.clone()
+        twin.log = Log(Journal(), is_kept=False)
+        return twin
+
     def imagined(self) -> "State":
         """A clone to try something on, at this game's expense. End with `learn_from`."""
         return self._copy(self.fuel)

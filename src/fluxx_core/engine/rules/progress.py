@@ -135,15 +135,20 @@ def _bars(state: State, goal: Piece, player: Player) -> list[str]:
 
 
 def _read(state: State, goal: Piece, player: Player, clause: Clause, bit: int) -> Reading:
-    reading = Reading(clause)
     if clause.known_to == ANYONE or (clause.known_to == ONLY_YOU and player.bit == bit):
-        scope = Scope(goal, player, None, FOR_A_GOAL)
-        try:
-            state.fuel.spend(clause.cost, goal)
-            reading.met = clause.test.value(state, scope) is True
-            if clause.have is not None and clause.want is not None:
-                reading.have = clause.have.value(state, scope)
-                reading.want = plus(clause.want.value(state, scope), clause.margin)
-        except Runaway:
-            return Reading(clause)
+        return reading_of(state, goal, player, clause)
+    return Reading(clause)
+
+
+def reading_of(state: State, goal: Piece, player: Player, clause: Clause) -> Reading:
+    """Secret or not."""
+    reading, scope = Reading(clause), Scope(goal, player, None, FOR_A_GOAL)
+    try:
+        state.fuel.spend(clause.cost, goal)
+        reading.met = clause.test.value(state, scope) is True
+        if clause.have is not None and clause.want is not None:
+            reading.have = clause.have.value(state, scope)
+            reading.want = plus(clause.want.value(state, scope), clause.margin)
+    except Runaway:
+        return Reading(clause)
     return reading

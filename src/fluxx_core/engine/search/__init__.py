@@ -1,0 +1,1 @@
+"""What the bots do with a sample: judge positions, and try answers."""

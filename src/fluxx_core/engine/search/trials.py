@@ -1,0 +1,63 @@
+"""Trying answers on copies of a sample, with no decision handed out and nothing logged."""
+
+from typing import Final
+
+from fluxx_core.engine import loop
+from fluxx_core.engine.model.fuel import Runaway
+from fluxx_core.engine.model.hosting import Hosting
+from fluxx_core.engine.model.state import State
+from fluxx_core.engine.records import GameOver
+from fluxx_core.engine.search.judgement import Judge
+
+_MOST_FOLLOW_UPS: Final = 8  # options tried of each pick inside an effect
+_DEEPEST_FOLLOW_UP: Final = 2
+_MOST_STEPS: Final = 100
+_PLAIN: Final = Hosting()
+
+
+def to_try_on(sample: State) -> State:
+    """A copy that asks nobody for the look of it."""
+    state = sample.unlogged()
+    state.hosting = _PLAIN
+    return state
+
+
+def answer(state: State, option: str) -> None:
+    try:
+        loop.advance(state, option)
+    except (GameOver, Runaway) as cause:
+        loop.end(state, cause)
+
+
+def worths_of(sample: State, options: list[str], is_wary: bool) -> list[float]:
+    """Of each option to the player who is asked, with the best of the picks that it leads to."""
+    state, judge = to_try_on(sample), Judge(sample.asked, is_wary)
+    return [_worth(state, option, judge, _DEEPEST_FOLLOW_UP) for option in options]
+
+
+def _worth(before: State, option: str, judge: Judge, depth: int) -> float:
+    state = before.clone()
+    pick = state.stack[-1] if state.stack else None
+    answer(state, option)
+    for _ in range(_MOST_STEPS):
+        if not state.is_asking or state.question_kind == "turn":
+            break
+        if state.question_kind == "react":
+            answer(state, "pass")
+        elif state.stack[-1] is pick:  # nothing moves until all of its items are picked
+            answer(state, state.options[0])
+        elif state.asked is judge.me and depth:
+            return _best_of(state, judge, depth - 1)
+        else:
+            break
+    return judge.worth(state)
+
+
+def _best_of(state: State, judge: Judge, depth: int) -> float:
+    options, best = state.options, 0.0
+    if len(options) > _MOST_FOLLOW_UPS:
+        options = state.chance.shuffled(options)[:_MOST_FOLLOW_UPS]
+    for each in options:
+        worth = _worth(state, each, judge, depth)
+        best = worth if worth > best else best
+    return best
