@@ -141,7 +141,7 @@ def test_every_public_name_and_event_is_documented():
 
 def test_play_reaches_every_line_of_the_guide(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    for language, body in blocks_of((ROOT / "docs" / "guide.md").read_text("utf-8")):
+    for language, body in blocks_of((ROOT / "docs" / "writing-cards.md").read_text("utf-8")):
         if language == "yaml":
             write(tmp_path, {re.match(r"# (\S+)", body)[1]: body})
     output = run_command("fluxx test seaside --coverage --games 8 --seed 6", capsys)

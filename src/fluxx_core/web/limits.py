@@ -1,4 +1,4 @@
-"""What a visitor may ask of the server. docs/serving.md states each of these."""
+"""What a visitor may ask of the server. docs/server.md states each of these."""
 
 import time
 from dataclasses import dataclass
