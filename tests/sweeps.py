@@ -2,14 +2,10 @@
 
 import os
 
-import pytest
-
 IS_THOROUGH = os.environ.get("FLUXX_THOROUGH", "") not in ("", "0")
 NOTICE = (
     "A quick run: sweeps over seeds, decks and records took a sample. For all: make test THOROUGH=1"
 )
-
-whole_sweep = pytest.mark.skipif(not IS_THOROUGH, reason="no sample can show it")
 
 
 def some(items, one_in, start=0):

@@ -19,7 +19,7 @@ from tests.random_packs.forms import HOLDERS
 from tests.random_packs.inputs import give, joint_pick_of, new_game, random_inputs
 from tests.random_packs.packs import random_data, random_deck, random_memory
 from tests.support import ROOT
-from tests.sweeps import whole_sweep
+from tests.sweeps import IS_THOROUGH
 
 LANGUAGE = (ROOT / "docs" / "language.md").read_text("utf-8")
 SCRIPT_KEYS = ("condition", "effect", "passive", "attaches_to", "if", "target", "do")
@@ -187,7 +187,7 @@ def some_games():
     return games, reached
 
 
-@whole_sweep
+@pytest.mark.skipif(not IS_THOROUGH, reason="no sample can show it")
 def test_the_features_are_reached_in_play():
     wanted = {*LAYOUTS, *SETTINGS, "Roll", "Reshuffle", "GameEnd", "Draw", "Move", "Power"}
     wanted.remove("undone")  # no card does that; test_hosting.py reaches it
@@ -198,7 +198,7 @@ def test_the_features_are_reached_in_play():
     assert wanted - some_games()[1].keys() <= {"joined", "left", "detached", "taken_over"}
 
 
-@whole_sweep
+@pytest.mark.skipif(not IS_THOROUGH, reason="no sample can show it")
 def test_most_games_are_lively():
     games = some_games()[0]
     lengths = [len(game.history) for game in games]

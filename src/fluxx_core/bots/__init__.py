@@ -6,7 +6,7 @@ from functools import partial
 from fluxx_core.bots.arguments import BotSeed
 from fluxx_core.bots.mcts import MctsBot
 from fluxx_core.bots.protocol import Bot, Sampler
-from fluxx_core.bots.simple import GreedyBot, OwnBot, RandomBot
+from fluxx_core.bots.simple import BuiltInBot, GreedyBot, RandomBot
 from fluxx_core.bots.timeouts import careful_answer
 from fluxx_core.errors import FluxxError, printable
 from fluxx_core.game import Decision, Game
@@ -46,7 +46,7 @@ def decide(bot: Bot, game: Game, player: str | None = None) -> str:
     """The bot's answer for that player, or the first who is asked. The game is left as it is."""
     decision = _decision_of(game, player)
     sample = partial(_sample, game, decision.player)
-    if isinstance(bot, OwnBot) and getattr(bot.choose, "__func__", None) is OwnBot.choose:
+    if isinstance(bot, BuiltInBot) and getattr(bot.choose, "__func__", None) is BuiltInBot.choose:
         return bot._choose(decision.options, sample)
     return bot.choose(game.view(decision.player), sample)
 

@@ -4,13 +4,13 @@ from typing import SupportsIndex
 
 from fluxx_core.bots.arguments import BotSeed, dice_from, iterations
 from fluxx_core.bots.protocol import Sampler
-from fluxx_core.bots.simple import OwnBot
+from fluxx_core.bots.simple import BuiltInBot
 from fluxx_core.engine.search.tree import Tree
 
 _LINES_FROM_A_SAMPLE = 4  # a sample costs about as much as two lines
 
 
-class MctsBot(OwnBot):
+class MctsBot(BuiltInBot):
     """Searches to the end of the turn, and judges the positions. `budget` counts iterations.
 
     Random play to the end of the game says too little about a move to be worth its cost.

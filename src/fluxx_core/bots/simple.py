@@ -13,7 +13,7 @@ def worths_to_the_asked(sample: Game, options: tuple[str, ...], is_wary: bool) -
     return worths
 
 
-class OwnBot:
+class BuiltInBot:
     """Of its view it needs only the options, so `decide` need not build one."""
 
     _dice: random.Random
@@ -26,7 +26,7 @@ class OwnBot:
         raise NotImplementedError
 
 
-class RandomBot(OwnBot):
+class RandomBot(BuiltInBot):
     def __init__(self, seed: BotSeed = None) -> None:
         self._dice = dice_from(seed)
 
@@ -34,7 +34,7 @@ class RandomBot(OwnBot):
         return self._dice.choice(options)
 
 
-class GreedyBot(OwnBot):
+class GreedyBot(BuiltInBot):
     """Tries each option on one sample, with the picks that it leads to, and takes the best."""
 
     def __init__(self, seed: BotSeed = None) -> None:
