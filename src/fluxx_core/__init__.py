@@ -1,7 +1,7 @@
 """An unofficial rules engine for the card game Fluxx, with cards written in YAML.
 
-The names in `__all__`, and those of `fluxx_core.bots`, `fluxx_core.design`, `fluxx_core.rl` and
-`fluxx_core.rl.fluxx_v2`, are public and stable. Every other module is private.
+The names in `__all__`, and those of `fluxx_core.bots`, `fluxx_core.design`, `fluxx_core.printing`,
+`fluxx_core.rl` and `fluxx_core.rl.fluxx_v2`, are public and stable. Every other module is private.
 """
 
 from typing import TYPE_CHECKING, Any

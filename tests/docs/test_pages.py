@@ -3,6 +3,8 @@
 import io
 import re
 import shlex
+from contextlib import suppress
+from importlib import import_module
 
 import pypdfium2
 import pytest
@@ -15,6 +17,7 @@ from tests.support import ROOT, deck, write
 from tests.sweeps import IS_THOROUGH
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = "".join(page.read_text("utf-8") for page in PAGES)
 # tests/test_install.py and .ci/run stand for the commands that set a machine up.
 # tests/web stands for the one that serves.
 SET_UP = ("make ", "pip ", "python -m ", ".venv", "fluxx serve")
@@ -122,21 +125,41 @@ def test_every_code_in_the_source_is_documented():
     assert set(re.findall(r'"([EW]\d{3})"', source)) == {section[:4] for section in SECTIONS}
 
 
-def test_every_public_name_and_event_is_documented():
+def test_the_readme_lists_every_page():
+    contents = PAGES[0].read_text("utf-8").partition("## The manual")[2]
+    assert sorted(re.findall(r"\(docs/(.+?)\)", contents)) == [page.name for page in PAGES[1:]]
+
+
+def test_the_list_of_public_names_is_that_of_the_public_modules():
+    page = (ROOT / "docs" / "public-names.md").read_text("utf-8").partition("\n## ")[0]
+    listed, module = {}, None
+    for first, names in re.findall(r"^\| (?:`(\S+)` )?\| (`.+?`) \|", page, re.MULTILINE):
+        module = first or module
+        listed.setdefault(module, set()).update(re.findall(r"\w+", names))
+    public = ["fluxx_core", *re.findall(r"`(fluxx_core\S+)`", fluxx.__doc__)]
+    assert listed == {module: set(import_module(module).__all__) for module in public}
+
+
+def test_every_command_and_flag_is_documented(capsys):
+    def help_of(*command):
+        with suppress(SystemExit):
+            main([*command, "--help"])
+        return capsys.readouterr().out
+
+    commands = re.findall(r"^    (\w+) ", help_of(), re.MULTILINE)
+    assert "play" in commands
+    words = {f"fluxx {command}" for command in commands}
+    words |= set(re.findall(r"--[a-z-]*[a-z]", help_of() + "".join(map(help_of, commands))))
+    assert [word for word in words if not re.search(rf"{word}\b", MANUAL)] == []
+
+
+def test_every_member_of_a_game_or_a_view_and_every_event_is_documented():
     from fluxx_core.engine.model.events import HOWS
     from fluxx_core.game.events import LAYOUTS
 
-    manual = "".join(page.read_text("utf-8") for page in PAGES)
     members = [name for name in dir(fluxx.Game) if not name.startswith("_")]
-    names = [
-        *fluxx.__all__,
-        *fluxx.bots.__all__,
-        *fluxx.design.__all__,
-        *members,
-        *fluxx.View._fields,
-        *LAYOUTS.keys() - HOWS,
-    ]
-    assert [name for name in names if not re.search(rf"[`.]{name}\b", manual)] == []
+    names = [*members, *fluxx.View._fields, *LAYOUTS.keys() - HOWS]
+    assert [name for name in names if not re.search(rf"[`.]{name}\b", MANUAL)] == []
 
 
 def test_play_reaches_every_line_of_the_guide(tmp_path, monkeypatch, capsys):

@@ -1,4 +1,4 @@
-"""How often `compare` finds a planted change, and one that is not there. docs/balance.md has the
+"""How often `compare` finds a planted change, and one that is not there. docs/simulating.md has the
 figures: python -m tests.sim.calibration
 """
 

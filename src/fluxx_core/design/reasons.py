@@ -17,7 +17,7 @@ from fluxx_core.packs.tree import Scalar
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """`kind` is one of those in docs/why-not.md. A deck from a save has no `file` and `line`."""
+    """`kind` is one of those in docs/public-names.md. A save's deck has no `file` and `line`."""
 
     kind: str
     text: str

@@ -53,7 +53,7 @@ class Version:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """docs/balance.md describes each field."""
+    """docs/simulating.md describes each field."""
 
     a: Version
     b: Version

@@ -1,4 +1,4 @@
-"""One record for each game. docs/balance.md describes its fields."""
+"""One record for each game. docs/simulating.md describes its fields."""
 
 from collections.abc import Callable, Iterable
 from typing import Any

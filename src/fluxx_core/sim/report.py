@@ -56,7 +56,7 @@ class Lengths:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """docs/balance.md describes each field."""
+    """docs/simulating.md describes each field."""
 
     deck: str
     games: int
