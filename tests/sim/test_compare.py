@@ -72,6 +72,12 @@ def test_false_alarms_are_rare_only_because_the_many_comparisons_are_allowed_for
     assert false_alarms(pool, 20, 20, 50) > 0.05 * 20
 
 
+def test_capped_games_count_as_such_and_not_as_long_ones():
+    found = compare(tiny(), tiny(planted("head_start", 2)), games=40, max_turns=1)
+    assert clear(found)["capped"] == "less" and found.b.lengths.mean > 0
+    assert (found.changes["length"].a, found.changes["length"].b) == (None, 0)
+
+
 def test_a_version_that_nobody_wins_has_no_shares():
     found = compare(tiny(), tiny(planted("stalemate", 1)), bots=bots.Collector)
     for change in (found.changes["first_seat"], found.changes["skill"], *found.goals.values()):

@@ -27,7 +27,8 @@ class Played(NamedTuple):
     against_random: Tally  # of no games, if the first bot is random itself
 
     def length(self) -> Mean | None:
-        return Mean.of(self.tally.of("turns"))
+        """Capped games are a measure of their own. Here a few would drown all the rest."""
+        return Mean.of(self.tally.of("turns to the end"))
 
     def share_of_wins(self, topic: str, key: str) -> Share | None:
         return Share.of(self.tally.counts[topic, key], self.tally.counts["outcome", "won"])

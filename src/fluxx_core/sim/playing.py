@@ -49,6 +49,8 @@ def _count(tally: Tally, plan: Plan, number: int, game: Game, doings: Doings | N
     turns = min(game.turn.number, plan.max_turns)
     counts["outcome", outcome.kind] += 1
     counts["turns", turns] += 1
+    if game.outcome:
+        counts["turns to the end", turns] += 1
     for player, bot in plan.seating(number).items():
         counts["bot", bot.name] += 1
         counts["bot wins", bot.name] += player in outcome.winners

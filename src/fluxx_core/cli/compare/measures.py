@@ -22,7 +22,7 @@ class Words(NamedTuple):
     def doubt(self, games_needed: int | None) -> str:
         """Of an unclear change."""
         if games_needed is None:
-            lack = "were won" if self.whole == "of wins" else "were played"
+            lack = "were won" if self.whole == "of wins" else "came to an end"
             return f"{capitalised(self.topic)}: too few games {lack}."
         return f"{capitalised(self.topic)}: about {counted(games_needed, 'game')} each would tell."
 
