@@ -50,6 +50,6 @@ def __getattr__(name: str) -> Any:
 
     if name in ("Comparison", "Report", "compare", "rank_cards", "simulate"):
         return getattr(import_module("fluxx_core.sim"), name)
-    if name in ("bots", "design", "rl"):
+    if name in ("bots", "design", "printing", "rl"):
         return import_module(f"fluxx_core.{name}")
     raise AttributeError(f"module 'fluxx_core' has no attribute {name!r}")

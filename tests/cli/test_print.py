@@ -175,7 +175,7 @@ def test_a_page_embeds_its_pictures_and_has_backs_only_if_asked(fluxx, tmp_path)
         ("--format tts --bleed 3", "`--bleed` does not go"),
         ("--format png --paper a4", "`--paper` does not go"),
         ("--bleed 7", "from 0 to 6 millimetres"),
-        ("--format tts --url nowhere", "https://"),
+        ("--format tts --images-url nowhere", "https://"),
         ("-o nowhere/cards.pdf", "does not exist"),
     ],
 )

@@ -23,7 +23,7 @@ __all__ = ["card_art", "card_html", "style_sheet"]
 def card_html(
     deck: Deck,
     card_id: str | None,
-    lang: str = "en",
+    language: str = "en",
     *,
     art_url: str | None = None,
     name: str | None = None,
@@ -35,13 +35,13 @@ def card_html(
     `art_url` is where you serve `card_art`; without it the picture is embedded. `name`, `text` and
     `numbers` stand in for the printed ones.
     """
-    picture, language = _picture(deck, card_id), Language(deck, lang)
+    picture, words = _picture(deck, card_id), Language(deck, language)
     if not all(each is None or isinstance(each, str) for each in (art_url, name, text)):
         raise FluxxError("`art_url`, `name` and `text` are texts")
     url = (art_url or data_url(picture)) if picture else ""
     if card_id is None:
-        return draw_back(language.deck_name, language.code, url)
-    face = face_of(deck, card_id, language, _checked(numbers))
+        return draw_back(words.deck_name, words.code, url)
+    face = face_of(deck, card_id, words, _checked(numbers))
     face = replace(face, name=name or face.name)
     face = replace(face, text=text, is_script=False) if text else face
     return draw_face(face, url).html

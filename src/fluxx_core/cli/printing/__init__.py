@@ -63,7 +63,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="carry the colours this far past each cut; printing services ask for about 3",
     )
     parser.add_argument(
-        "--url", type=_web_address, help="for tts: the web folder where you will put the images"
+        "--images-url",
+        metavar="URL",
+        type=_web_address,
+        help="for tts: the web folder where you will put the images",
     )
     add_allow(parser)
 
@@ -93,7 +96,7 @@ def _format_of(args: argparse.Namespace) -> str:
         "--paper": args.paper and format in ("png", "tts"),
         "--bleed": args.bleed and format == "tts",
         "--no-backs": args.backs is False and format == "tts",
-        "--url": args.url and format != "tts",
+        "--images-url": args.images_url and format != "tts",
     }
     for flag in filter(idle.get, idle):
         raise FluxxError(f"`{flag}` does not go with the format `{format}`")

@@ -66,10 +66,12 @@ def tts(stack: Stack, path: Path, args: argparse.Namespace) -> str:
     from fluxx_core.printing.rendering.tabletop import SAVED_OBJECT, write_tabletop
 
     # The game takes a local path as it is, without a URL's escapes.
-    base = args.url or "file:///" + Path(os.path.abspath(path)).as_posix().lstrip("/")
+    base = args.images_url or "file:///" + Path(os.path.abspath(path)).as_posix().lstrip("/")
     with new_folder(path) as new, _press(stack) as press:
         write_tabletop(press, new, lambda name: f"{base.rstrip('/')}/{name}")
-    images = f"Upload the images to {base}" if args.url else "Leave the images where they are"
+    images = (
+        f"Upload the images to {base}" if args.images_url else "Leave the images where they are"
+    )
     return f"{_cards(stack)}. Copy {SAVED_OBJECT} to Tabletop Simulator's Saved Objects. {images}."
 
 
