@@ -78,15 +78,12 @@ def tts(stack: Stack, path: Path, args: argparse.Namespace) -> str:
 @contextmanager
 def _press(stack: Stack) -> Iterator["Press"]:
     """With a progress bar, if there is a terminal to show it."""
-    from rich.console import Console
     from rich.progress import Progress, SpinnerColumn
 
+    from fluxx_core.cli.progress import bar_of
     from fluxx_core.printing.rendering.press import open_press
 
-    console = Console(stderr=True)
-    columns = SpinnerColumn(), *Progress.get_default_columns()
-    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    with progress:
+    with bar_of(SpinnerColumn(), *Progress.get_default_columns()) as progress:
         task = progress.add_task("")
 
         def track(items: Sequence[_T], doing: str) -> Iterable[_T]:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 
-from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from fluxx_core.cli.arguments import whole_number
 from fluxx_core.cli.bots import NamedBot, bot_from
+from fluxx_core.cli.progress import bar_of
 from fluxx_core.errors import FluxxError, MissingExtra
 from fluxx_core.game.invariants import FEWEST_PLAYERS, MOST_PLAYERS
 from fluxx_core.sim import running
@@ -50,11 +50,7 @@ def bots_from(args: argparse.Namespace) -> list[NamedBot]:
 
 @contextmanager
 def progress_bar(games: int) -> Iterator[running.Progress]:
-    errors = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(
-        *columns, console=errors, transient=True, auto_refresh=False, disable=not errors.is_terminal
-    ) as bar:
+    with bar_of(*Progress.get_default_columns(), MofNCompleteColumn(), auto_refresh=False) as bar:
         task = bar.add_task("Playing", total=games)
         yield lambda done: bar.update(task, completed=done, refresh=True)
 
