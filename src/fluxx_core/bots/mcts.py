@@ -3,8 +3,9 @@
 from typing import SupportsIndex
 
 from fluxx_core.bots.arguments import BotSeed, dice_from, iterations
+from fluxx_core.bots.powers import is_endless
 from fluxx_core.bots.protocol import Sampler
-from fluxx_core.bots.simple import BuiltInBot
+from fluxx_core.bots.simple import BuiltInBot, greedy_answer
 from fluxx_core.engine.search.tree import Tree
 
 _LINES_FROM_A_SAMPLE = 4  # a sample costs about as much as two lines
@@ -26,6 +27,8 @@ class MctsBot(BuiltInBot):
         tree, left = Tree(self._dice.getrandbits(64)), self._budget
         while left > tree.lead():  # or else nothing can overtake the best answer
             lines = min(left, _LINES_FROM_A_SAMPLE)
-            sample(self._dice.getrandbits(64))._with_room(tree.explore, lines)
+            game = sample(self._dice.getrandbits(64))
+            game._with_room(tree.explore, lines)
             left -= lines
-        return tree.best()
+        best = tree.best()
+        return greedy_answer(game, options, self._dice) if is_endless(game, best) else best

@@ -3,9 +3,14 @@
 import random
 
 from fluxx_core.bots.arguments import BotSeed, dice_from
+from fluxx_core.bots.powers import is_endless
 from fluxx_core.bots.protocol import Sampler
-from fluxx_core.engine.search.trials import worths_of
+from fluxx_core.engine.model.state import State
+from fluxx_core.engine.search.judgement import Judge
+from fluxx_core.engine.search.trials import to_try_on, worths_of
 from fluxx_core.game import Game, View
+
+_PERSISTENCE = 0.9  # the chance of using an endless power that gains something
 
 
 def worths_to_the_asked(sample: Game, options: tuple[str, ...], is_wary: bool) -> list[float]:
@@ -43,7 +48,21 @@ class GreedyBot(BuiltInBot):
     def _choose(self, options: tuple[str, ...], sample: Sampler) -> str:
         if len(options) == 1:
             return options[0]
-        worths = worths_to_the_asked(sample(self._dice.getrandbits(64)), options, is_wary=False)
-        most = max(worths)
-        best = [option for option, worth in zip(options, worths, strict=True) if worth == most]
-        return self._dice.choice(best)
+        return greedy_answer(sample(self._dice.getrandbits(64)), options, self._dice)
+
+
+def greedy_answer(sample: Game, options: tuple[str, ...], dice: random.Random) -> str:
+    """An endless power has to gain something, and even then chance ends a run of them."""
+    worths = dict(zip(options, worths_to_the_asked(sample, options, is_wary=False), strict=True))
+    while True:
+        most = max(worths.values())
+        best = dice.choice([option for option, worth in worths.items() if worth == most])
+        if not is_endless(sample, best):
+            return best
+        if most > sample._with_room(_worth_as_it_stands) and dice.random() < _PERSISTENCE:
+            return best
+        del worths[best]
+
+
+def _worth_as_it_stands(sample: State) -> float:
+    return Judge(sample.asked, is_wary=False).worth(to_try_on(sample))

@@ -1,5 +1,6 @@
 """An answer for someone whose time is up."""
 
+from fluxx_core.bots.powers import is_endless
 from fluxx_core.bots.simple import worths_to_the_asked
 from fluxx_core.engine.records import DECLINING_OPTIONS, Decision
 from fluxx_core.game import Game
@@ -12,11 +13,15 @@ def careful_answer(game: Game, decision: Decision) -> str:
     options = decision.options
     if len(options) == 1:
         return options[0]
+    samples = [game.sample(decision.player, seed) for seed in range(_SAMPLES)]
+    options = tuple(each for each in options if not is_endless(samples[0], each))
     worths = dict.fromkeys(options, 0.0)
-    for seed in range(_SAMPLES):
-        found = worths_to_the_asked(game.sample(decision.player, seed), options, is_wary=True)
+    for sample in samples:
+        found = worths_to_the_asked(sample, options, is_wary=True)
         for option, worth in zip(options, found, strict=True):
             worths[option] += worth / _SAMPLES
     best, default = max(options, key=worths.__getitem__), decision.default
+    if default not in DECLINING_OPTIONS:
+        return best
     is_harmless = worths[default] > 0 and worths[best] - worths[default] < _WORTH_ACTING
-    return default if default in DECLINING_OPTIONS and (is_harmless or not worths[best]) else best
+    return default if is_harmless or not worths[best] else best

@@ -1,0 +1,39 @@
+"""Powers that can be used for ever. Using one again often looks better than any play."""
+
+from fluxx_core.engine.model.state import State
+from fluxx_core.engine.model.turn import PHASES
+from fluxx_core.engine.search.trials import answer, to_try_on, worths_of
+from fluxx_core.game import Game
+
+_PREFIX = "use:"
+_ENDLESS = 12  # uses in one turn
+_MOST_STEPS = 20 * _ENDLESS
+
+
+def is_endless(sample: Game, option: str) -> bool:
+    """Whether it is a power that the asked player could go on using, with no play in between."""
+    return option.startswith(_PREFIX) and bool(sample._with_room(_comes_back, option))
+
+
+def _comes_back(sample: State, option: str) -> bool:
+    card = sample.book.powers.get(option)
+    if card and 0 < card.abilities["power"].per_turn < _ENDLESS:
+        return False
+    state, uses = to_try_on(sample), 0
+    for step in range(_MOST_STEPS):
+        turn = state.turn
+        if not state.is_asking or turn.number != sample.turn.number or PHASES[turn.stage] == "end":
+            return False
+        if state.question_kind != "turn":
+            worths = worths_of(state, state.options, False)
+            answer(state, state.options[worths.index(max(worths))])
+        elif option in state.options:
+            uses += 1
+            if uses == _ENDLESS:
+                break
+            answer(state, option)
+        elif others := [each for each in state.options if each.startswith(_PREFIX)]:
+            answer(state, others[step % len(others)])  # which may make it usable again
+        else:
+            return False
+    return uses > 1
