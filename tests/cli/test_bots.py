@@ -47,6 +47,7 @@ def test_an_item_gives_a_label_and_a_maker(item, label, kind):
     ("item", "words"),
     [
         ("clever", "no bot `clever`.*`module:Class`"),
+        ("mcts:0", r"at least 1, not 0 \(a bot of your own"),
         ("=greedy", "needs a label"),
         ("nowhere.deep:Bot", "no module `nowhere.deep`"),
         ("needy:Bot", "No module named 'not_installed'"),

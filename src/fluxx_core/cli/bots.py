@@ -27,7 +27,7 @@ def bot_from(item: str) -> NamedBot:
     try:
         make_bot(name)
     except FluxxError as error:
-        raise FluxxError(f"{error}, or your own as `module:Class`") from None
+        raise FluxxError(f"{error} (a bot of your own is `module:Class`)") from None
     return NamedBot(label or name, partial(make_bot, name))
 
 
