@@ -3,9 +3,9 @@
 from typing import SupportsIndex
 
 from fluxx_core.bots.arguments import BotSeed, dice_from, iterations
-from fluxx_core.bots.powers import is_endless
 from fluxx_core.bots.protocol import Sampler
 from fluxx_core.bots.simple import BuiltInBot, greedy_answer
+from fluxx_core.bots.stalling import is_dragging, is_endless
 from fluxx_core.engine.search.tree import Tree
 
 _LINES_FROM_A_SAMPLE = 4  # a sample costs about as much as two lines
@@ -31,4 +31,5 @@ class MctsBot(BuiltInBot):
             game._with_room(tree.explore, lines)
             left -= lines
         best = tree.best()
-        return greedy_answer(game, options, self._dice) if is_endless(game, best) else best
+        may_stall = is_dragging(game) or is_endless(game, best)
+        return greedy_answer(game, options, self._dice) if may_stall else best

@@ -3,8 +3,8 @@
 import random
 
 from fluxx_core.bots.arguments import BotSeed, dice_from
-from fluxx_core.bots.powers import is_endless
 from fluxx_core.bots.protocol import Sampler
+from fluxx_core.bots.stalling import is_dragging, is_endless
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.search.judgement import Judge
 from fluxx_core.engine.search.trials import to_try_on, worths_of
@@ -54,6 +54,8 @@ class GreedyBot(BuiltInBot):
 def greedy_answer(sample: Game, options: tuple[str, ...], dice: random.Random) -> str:
     """An endless power has to gain something, and even then chance ends a run of them."""
     worths = dict(zip(options, worths_to_the_asked(sample, options, is_wary=False), strict=True))
+    if is_dragging(sample):  # short of a win, anything will do
+        worths = {option: float(worth == 1) for option, worth in worths.items()}
     while True:
         most = max(worths.values())
         best = dice.choice([option for option, worth in worths.items() if worth == most])

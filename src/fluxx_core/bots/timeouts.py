@@ -1,7 +1,9 @@
 """An answer for someone whose time is up."""
 
-from fluxx_core.bots.powers import is_endless
-from fluxx_core.bots.simple import worths_to_the_asked
+import random
+
+from fluxx_core.bots.simple import greedy_answer, worths_to_the_asked
+from fluxx_core.bots.stalling import is_dragging, is_endless
 from fluxx_core.engine.records import DECLINING_OPTIONS, Decision
 from fluxx_core.game import Game
 
@@ -15,6 +17,8 @@ def careful_answer(game: Game, decision: Decision) -> str:
         return options[0]
     samples = [game.sample(decision.player, seed) for seed in range(_SAMPLES)]
     options = tuple(each for each in options if not is_endless(samples[0], each))
+    if is_dragging(samples[0]):
+        return greedy_answer(samples[0], options, random.Random(decision.number))
     worths = dict.fromkeys(options, 0.0)
     for sample in samples:
         found = worths_to_the_asked(sample, options, is_wary=True)

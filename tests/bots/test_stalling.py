@@ -1,4 +1,4 @@
-"""A power without a limit must not keep a turn from ending."""
+"""A power without a limit, or a circle of plays, must not keep a turn from ending."""
 
 from functools import partial
 
@@ -46,6 +46,21 @@ def test_the_turn_ends_though_every_play_is_bad(name, kind):
         if game.outcome or game.turn.number > turn:
             return
     pytest.fail(f"it goes on with {game.history[-3:]}")
+
+
+@pytest.mark.parametrize("kind", ["greedy", "mcts:12", "timeout"])
+def test_the_turn_ends_though_two_cards_draw_each_other(kind):
+    game = start(
+        "- {id: echo, type: action, name: Echo, copies: 2, effect: draw 1}",
+        rules=["play_all"],
+        tables={"bob": ["bread", "cookies"]},
+        hands={"ann": ["baked_goods", "echo"]},
+        draw=["sun", "echo"],
+    )
+    answer = timeout_answer if kind == "timeout" else partial(decide, make_bot(kind, 1))
+    while game.decision and len(game.history) < 80:
+        game.choose(answer(game))
+    assert game.history.count("echo") > 30 and game.winner == "bob"
 
 
 @pytest.mark.parametrize("kind", ["greedy", "mcts:12"])

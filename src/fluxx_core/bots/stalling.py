@@ -1,13 +1,21 @@
-"""Powers that can be used for ever. Using one again often looks better than any play."""
+"""Turns that could go on for ever. Doing a harmless thing again often looks best of all."""
 
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.turn import PHASES
+from fluxx_core.engine.model.values import UNLIMITED
 from fluxx_core.engine.search.trials import answer, to_try_on, worths_of
 from fluxx_core.game import Game
 
 _PREFIX = "use:"
 _ENDLESS = 12  # uses in one turn
+_MANY_PLAYS = 40  # in one turn, besides those of the cards that it began with
 _MOST_STEPS = 20 * _ENDLESS
+
+
+def is_dragging(sample: Game) -> bool:
+    """As when cards that draw each other are played in a circle."""
+    turn = sample._state.turn
+    return turn.held + _MANY_PLAYS < turn.played < UNLIMITED  # a card may use up all plays
 
 
 def is_endless(sample: Game, option: str) -> bool:
