@@ -45,8 +45,8 @@ def contestants(folder):
         "process that imports the libraries": lambda: measures.python(
             measures.AS_INSTALLED + "import yaml, lark, jsonschema"
         ),
-        "validate 1,000 cards": lambda: fluxx.validate(small),
-        "validate 10,000 cards": lambda: fluxx.validate(large),
+        "validate 1,000 cards": lambda: measures.validate_afresh(small),
+        "validate 10,000 cards": lambda: measures.validate_afresh(large),
         "clone and view, turn 20": measures.on_each(early, lambda game: game.clone().view("p0")),
         "clone and view, turn 1,000": measures.on_each(late, lambda game: game.clone().view("p0")),
         "load a save of turn 1,000": lambda: fluxx.Game.load(save),

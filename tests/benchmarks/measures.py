@@ -11,8 +11,10 @@ import yaml
 
 import fluxx_core as fluxx
 from fluxx_core.bots import decide, make_bot
+from fluxx_core.dsl.syntax.parser import _parse_and_keep
 from fluxx_core.engine.model.chance import key_from
 from fluxx_core.engine.playouts import played_out
+from fluxx_core.packs.kept import KEPT
 from tests.support import NAMES, ROOT, deck, play_out
 
 DICE = random.Random(1)
@@ -85,6 +87,13 @@ def greedy_games_of(cards, games=100):
         return games
 
     return run
+
+
+def validate_afresh(folder):
+    """As a command does. What a process keeps would hold all of a small pack, but no large one."""
+    KEPT.clear()
+    _parse_and_keep.cache_clear()
+    fluxx.validate(folder)
 
 
 def playouts_of(cards, games=200):
