@@ -84,7 +84,7 @@ def test_no_card_needs_an_inline_style_and_the_style_sheet_fetches_nothing():
         ({"deck": "standard"}, "load_deck"),
         ({"card_id": "mlik"}, "no card `mlik`"),
         ({"card_id": ["milk"]}, "no card"),
-        ({"lang": "xx"}, "`xx`"),
+        ({"language": "xx"}, "`xx`"),
         ({"text": 3}, "texts"),
         ({"numbers": 3}, "`numbers`"),
         ({"numbers": {"fuse": "many"}}, "`numbers`"),
