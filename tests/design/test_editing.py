@@ -10,7 +10,7 @@ import fluxx_core as fluxx
 from fluxx_core.design import scenarios_in, why, with_card_in_hand, with_deck
 from fluxx_core.game.positions import truth_of
 from tests.language.table import card, checked, has, table
-from tests.support import decisions, deck, play, play_out
+from tests.support import decisions, deck, play, play_out, start
 
 
 def deck_with(*cards):
@@ -99,3 +99,9 @@ def test_what_cannot_be_put_into_a_hand_is_named(id, player, message):
 def test_a_packs_scenarios_are_listed_with_their_places():
     name, file, line = scenarios_in("classic")[0]
     assert name in Path(file).read_text("utf-8").splitlines()[line - 1]
+
+
+def test_a_blank_card_cannot_be_put_into_a_hand():
+    game = start("- {id: empty, type: blank, name: Empty}", draw=["sun", "moon"])
+    with pytest.raises(fluxx.FluxxError, match="cannot go there"):
+        with_card_in_hand(game, "empty", "ann")

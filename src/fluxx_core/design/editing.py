@@ -46,7 +46,8 @@ def with_card_in_hand(game: Game, card: str, player: str) -> Game:
     require_card(card, game.deck.cards)
     if state.stack:
         raise FluxxError("a card is being played, or a pick is under way: answer that first")
-    copies = sorted(state.book.copies[card], key=lambda it: bool(state.place[it.index].viewers))
+    copies = state.book.copies.get(card, [])  # a blank card has none
+    copies = sorted(copies, key=lambda it: bool(state.place[it.index].viewers))
     routes = [it for it in routes_to(state, copies, taker.hand) if it.origin is not it.destination]
     if not routes:
         raise FluxxError(f"{shown(card)} is with {shown(player)} already, or cannot go there")
