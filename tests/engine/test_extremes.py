@@ -8,6 +8,7 @@ import pytest
 
 import fluxx_core as fluxx
 from fluxx_core.engine.model.chance import Chance
+from fluxx_core.engine.model.journal import Journal
 from tests.support import deck, play_out, start
 
 LONG_GAME = """
@@ -23,6 +24,19 @@ def play_and_drop():
 threading.stack_size(1 << 20)
 threading.Thread(target=play_and_drop).start()
 """
+
+
+def test_a_journal_that_is_copied_at_every_step_keeps_its_items_on_few_pages():
+    journal, items, kept = Journal(), [], []
+    for step in range(3_000):
+        new = [(step, number) for number in range(step % 7)]
+        journal.items.extend(new)
+        items += new
+        kept.append((journal, len(items)))
+        journal = journal.copy()
+        assert journal._past is None or journal._past.chain <= 64
+    for each, length in kept[::97]:
+        assert each.latest() == items[:length] and each.latest(50) == items[:length][-50:]
 
 
 def test_a_log_of_a_million_entries_is_freed():
