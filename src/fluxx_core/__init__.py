@@ -4,18 +4,24 @@ The names in `__all__`, and those of `fluxx_core.bots`, `fluxx_core.design`, `fl
 and `fluxx_core.rl.fluxx_v2`, are public and stable. Every other module is private.
 """
 
-from typing import TYPE_CHECKING, Any
-
 from fluxx_core._resources import __version__
-from fluxx_core.engine.runtime.recursion import COMPILED
-from fluxx_core.errors import Diagnostic, FluxxError, IllegalChoice, PackError, SaveError
-from fluxx_core.game import Decision, Event, Game, GameOptions, Outcome, Sentence, View
-from fluxx_core.packs import Card, Deck, bundled_packs, load_deck
-from fluxx_core.text import Language
+
+# Type checkers take this for true. Importing it from `typing` would double the time of the import.
+TYPE_CHECKING = False
 
 if TYPE_CHECKING:
+    from fluxx_core import bots as bots
+    from fluxx_core import design as design
+    from fluxx_core import printing as printing
+    from fluxx_core import rl as rl
+    from fluxx_core.errors import Diagnostic, FluxxError, IllegalChoice, PackError, SaveError
+    from fluxx_core.game import Decision, Event, Game, GameOptions, Outcome, Sentence, View
+    from fluxx_core.packs import Card, Deck, bundled_packs, load_deck
     from fluxx_core.scenarios.loading import validate
     from fluxx_core.sim import Comparison, Report, compare, rank_cards, simulate
+    from fluxx_core.text import Language
+
+    compiled: bool  # whether the engine runs as machine code, not as plain Python
 
 __all__ = [
     "Card",
@@ -45,17 +51,31 @@ __all__ = [
     "validate",
 ]
 
-compiled: bool = COMPILED  # whether the engine runs as machine code, not as plain Python
+# Each name is imported when it is first used, from the module that the imports above give.
+_NAMES_BY_MODULE = {
+    "errors": ("Diagnostic", "FluxxError", "IllegalChoice", "PackError", "SaveError"),
+    "game": ("Decision", "Event", "Game", "GameOptions", "Outcome", "Sentence", "View"),
+    "packs": ("Card", "Deck", "bundled_packs", "load_deck"),
+    "scenarios.loading": ("validate",),
+    "sim": ("Comparison", "Report", "compare", "rank_cards", "simulate"),
+    "text": ("Language",),
+}
+_SUBMODULES = ("bots", "design", "printing", "rl")
 
+if not TYPE_CHECKING:  # a checker that saw `__getattr__` would accept any name
 
-def __getattr__(name: str) -> Any:
-    """What only some programs need is imported when it is first asked for."""
-    from importlib import import_module
+    def __getattr__(name):
+        from importlib import import_module
 
-    if name in ("Comparison", "Report", "compare", "rank_cards", "simulate"):
-        return getattr(import_module("fluxx_core.sim"), name)
-    if name == "validate":
-        return import_module("fluxx_core.scenarios.loading").validate
-    if name in ("bots", "design", "printing", "rl"):
-        return import_module(f"fluxx_core.{name}")
-    raise AttributeError(f"module 'fluxx_core' has no attribute {name!r}")
+        if name in _SUBMODULES:
+            return import_module(f"{__name__}.{name}")
+        if name == "compiled":
+            return import_module(f"{__name__}.engine.runtime.recursion").COMPILED
+        for module, names in _NAMES_BY_MODULE.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*__all__, *_SUBMODULES})
