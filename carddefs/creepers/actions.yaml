@@ -1,6 +1,7 @@
 - id: creeper_sweeper
   type: action
   name: Creeper Sweeper
+  emoji: 🧹
   text: Every Creeper on every table goes to the discards.
   effect: discard creepers
 
@@ -9,6 +10,7 @@
 - id: steal_something
   type: action
   name: Steal Something
+  emoji: 🦝
   text: Move a Keeper or a Creeper from another player's table to yours.
   effect: |
     choose loot from opponents.table
@@ -17,6 +19,7 @@
 - id: trash_something
   type: action
   name: Trash Something
+  emoji: 🚮
   text: Discard a Keeper or a Creeper from any table.
   effect: |
     choose junk from players.table
@@ -25,6 +28,7 @@
 - id: move_a_creeper
   type: action
   name: Move a Creeper
+  emoji: 🚚
   text: Pick a Creeper on any table and give it a new owner.
   effect: |
     if any(creepers)

@@ -3,6 +3,7 @@
 - id: poker_face
   type: rule
   name: Poker Face
+  emoji: 😐
   text: You may play a Keeper face down, if none of yours is. You may turn it up on any turn of
     yours. When this rule goes, all are turned up.
   slot: secrecy
@@ -21,6 +22,7 @@
 - id: blackout
   type: rule
   name: Blackout
+  emoji: 🕯️
   text: Turn every Keeper face down. You may play Keepers face down, and turn yours up on your turn.
     When this rule goes, all are turned up.
   slot: secrecy

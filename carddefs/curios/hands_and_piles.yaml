@@ -1,6 +1,7 @@
 - id: roll_call
   type: action
   name: Roll Call
+  emoji: 📣
   text: Name a card. If another player holds it, they must hand it over.
   effect: |
     choose wanted from card_names asking "Which card do you call for?"
@@ -10,6 +11,7 @@
 - id: panning_for_gold
   type: action
   name: Panning for Gold
+  emoji: ⛏️
   text: Turn up cards from the draw pile until two are Keepers. Take those and discard the rest.
   effect: |
     repeat until count(aside where it is keeper) is 2 or not any([draw_pile, discards])
@@ -21,6 +23,7 @@
 - id: over_the_shoulder
   type: action
   name: Over the Shoulder
+  emoji: 👀
   text: Look at another player's hand, and take a card from it.
   effect: |
     choose rival from opponents asking "Whose hand do you look at?"
@@ -31,6 +34,7 @@
 - id: back_of_the_queue
   type: action
   name: Back of the Queue
+  emoji: 🚶
   text: Put a Keeper from any table at the bottom of the draw pile.
   effect: |
     choose latecomer from keepers
@@ -39,6 +43,7 @@
 - id: vanishing_act
   type: action
   name: Vanishing Act
+  emoji: 💨
   text: Remove a Rule from the game for good.
   effect: |
     choose gone from rules
@@ -48,6 +53,7 @@
 - id: gift_exchange
   type: action
   name: Gift Exchange
+  emoji: 🎁
   text: Everyone picks a card from their hand, then all pass them to the left at once.
   effect: |
     players secretly choose gifts from it.hand

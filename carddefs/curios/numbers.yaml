@@ -2,6 +2,7 @@
 - id: rising_tide
   type: meta
   name: Rising Tide
+  emoji: 🌊
   text: Each reshuffle of the discards raises the draw count by one for good, three times at most.
   numbers: {level: 0}
   passive: add this.level to draw_count
@@ -24,6 +25,7 @@
 - id: the_floor_gives_way
   type: ungoal
   name: The Floor Gives Way
+  emoji: 🕳️
   text: Everyone loses if the cards on all tables weigh at least eight.
   condition: sum(players.table.weight) >= 8
 
@@ -31,6 +33,7 @@
 - id: float_away
   type: rule
   name: Float Away
+  emoji: 🪂
   text: If an Ungoal is met, whoever has the Balloon wins.
   before:
     - event: win_check

@@ -2,6 +2,7 @@
 - id: midnight_snack
   type: rule
   name: Midnight Snack
+  emoji: 🥪
   text: Once a turn, each food on your table lets you draw a card.
   power:
     target: you.keepers where it is food
@@ -12,6 +13,7 @@
 - id: parting_shot
   type: rule
   name: Parting Shot
+  emoji: 🏹
   text: Once a turn, when you have played and have one play left, chance picks it from your hand.
   before:
     - event: play_due
@@ -24,6 +26,7 @@
 - id: lucky_roll
   type: action
   name: Lucky Roll
+  emoji: 🎲
   text: Roll a die, and draw that many cards.
   effect: |
     let roll be random([1, 2, 3, 4, 5, 6])
@@ -34,6 +37,7 @@
 - id: nap_time
   type: action
   name: Nap Time
+  emoji: 💤
   text: Pick a player, who misses their next turn.
   effect: |
     choose sleeper from opponents
@@ -42,6 +46,7 @@
 - id: after_you
   type: action
   name: After You
+  emoji: 👉
   text: Pick a player, who must play a card from their hand at once.
   effect: |
     choose guest from opponents where any(it.hand)
@@ -51,6 +56,7 @@
 - id: power_cut
   type: surprise
   name: Power Cut
+  emoji: 🔌
   text: React to cancel a power or a Surprise. As a normal play, draw a card.
   effect: draw 1
   reactions:

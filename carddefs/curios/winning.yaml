@@ -26,5 +26,6 @@
 - id: three_wishes
   type: rule
   name: Three Wishes
+  emoji: 🧞
   text: There is room for three Goals, and any of them wins.
   passive: set goal_limit to 3

@@ -3,6 +3,7 @@
 - id: forced_march
   type: action
   name: Forced March
+  emoji: 🥾
   text: Draw 1 card. Play 2 more cards this turn.
   effect: |
     draw numeral(1)
@@ -12,6 +13,7 @@
 - id: night_watch
   type: action
   name: Night Watch
+  emoji: 🦉
   text: Draw 1 card. Until your next turn, no other player can move or discard your Keepers.
   effect: |
     draw numeral(1)
@@ -22,6 +24,7 @@
 - id: supply_drop
   type: action
   name: Supply Drop
+  emoji: 🪂
   text: Gain 1 coin. When your next turn starts, draw 2 cards.
   effect: |
     add numeral(1) to you.coins
@@ -31,6 +34,7 @@
 - id: thick_fog
   type: action
   name: Thick Fog
+  emoji: 🌫️
   text: Until your next turn, nobody can play a Goal.
   effect: |
     until turn_starts for you
@@ -39,6 +43,7 @@
 - id: held_at_customs
   type: action
   name: Held at Customs
+  emoji: 🛃
   text: Set another player's hand aside. They get it back when their next turn ends. This card
     leaves the game.
   memory:
@@ -55,6 +60,7 @@
 - id: sealed_orders
   type: action
   name: Sealed Orders
+  emoji: ✉️
   text: Draw 1 card. Then lay a Goal from your hand face down as your orders. It stays there, and
     wins for you alone.
   effect: |
@@ -65,6 +71,7 @@
 - id: change_of_plan
   type: action
   name: Change of Plan
+  emoji: 🔀
   text: Play a Goal from the discards or the market.
   effect: |
     choose plan from [discards, market] where it is goal asking "Which Goal do you play?"
@@ -73,6 +80,7 @@
 - id: ask_the_locals
   type: action
   name: Ask the Locals
+  emoji: 💬
   text: Play a Keeper from the discards or the market that a Goal in play needs. If there is none,
     draw 2 cards.
   effect: |
@@ -87,6 +95,7 @@
 - id: sealed_bids
   type: action
   name: Auction
+  emoji: 🔨
   text: Draw 3 cards and show them. All bid coins at once. The highest bidder pays and takes the
     cards; on a tie they are discarded.
   effect: |
@@ -100,6 +109,7 @@
 - id: fork_in_the_trail
   type: action
   name: Fork in the Trail
+  emoji: 🛤️
   text: All pick the ridge, the valley or the swamp at once. Whoever goes alone draws 2 cards.
   effect: |
     players choose way from ["ridge", "valley", "swamp"] asking "Which way will nobody else go?"
@@ -111,6 +121,7 @@
 - id: strike_gold
   type: action
   name: Strike Gold
+  emoji: ⛏️
   text: Roll a die, and gain that many coins.
   effect: |
     roll pips
@@ -119,6 +130,7 @@
 - id: rope_bridge
   type: action
   name: The Rope Bridge
+  emoji: 🌉
   text: You may roll a die. On a one you are eliminated, and lose your hand and table. On any other
     number, draw that many cards.
   effect: |
@@ -135,6 +147,7 @@
 - id: finders_keepers
   type: action
   name: Finders Keepers
+  emoji: 🧲
   text: Move a Keeper from another player's table to yours. They gain a coin.
   effect: |
     choose loot from opponents.keepers asking "Which Keeper do you take?"
@@ -144,6 +157,7 @@
 - id: barter
   type: action
   name: Barter
+  emoji: 🤝
   text: Swap a Keeper on your table for one in the market or on another table.
   effect: |
     let wares be [market, opponents.keepers] where it is keeper
@@ -155,6 +169,7 @@
 - id: landslide
   type: action
   name: Landslide
+  emoji: ⛰️
   text: Bury a Keeper from any table in the draw pile, third from the top.
   effect: |
     choose victim from keepers asking "Which Keeper is buried?"
@@ -163,6 +178,7 @@
 - id: smoky_fire
   type: action
   name: Smoky Fire
+  emoji: 🔥
   text: Discard any Creepers that you like, from any tables. Draw 1 card.
   effect: |
     choose up to unlimited pests from creepers asking "Which Creepers are discarded?"
@@ -172,6 +188,7 @@
 - id: bananas
   type: action
   name: Bananas!
+  emoji: 🍌
   text: Move a monkey card from another table or the discards to your table. Then gain a coin for each
     monkey you have.
   effect: |
@@ -184,12 +201,14 @@
 - id: fresh_supplies
   type: action
   name: Fresh Supplies
+  emoji: 📦
   text: Draw 3 cards.
   effect: draw numeral(3)
 
 - id: scout_ahead
   type: action
   name: Scout Ahead
+  emoji: 🔭
   text: Draw 3 cards, keeping them apart from your hand. Play one and discard the rest.
   effect: |
     draw numeral(3) aside
@@ -199,6 +218,7 @@
 - id: haggle
   type: action
   name: Haggle
+  emoji: 🏷️
   text: Play a card of the market without paying.
   effect: |
     choose bargain from market asking "Which card do you play?"
@@ -207,6 +227,7 @@
 - id: retrace_your_steps
   type: action
   name: Retrace Your Steps
+  emoji: 👣
   text: Take a Keeper or a Goal from the discards into your hand.
   effect: |
     choose find from discards where it is in [keeper, goal] asking "What do you take back?"
@@ -215,6 +236,7 @@
 - id: birds_of_a_feather
   type: action
   name: Birds of a Feather
+  emoji: 🦩
   text: Show a card of your hand. Every other player gives you a card of that type, if they hold one.
   effect: |
     choose lure from you.hand asking "Which card do you show, to get more of its type?"
@@ -225,6 +247,7 @@
 - id: cloudburst
   type: action
   name: Cloudburst
+  emoji: ⛈️
   text: Shuffle the market and the discards into the draw pile. Draw 1 card.
   effect: |
     move [market, discards] to draw_pile
@@ -236,6 +259,7 @@
 - id: mutiny
   type: action
   name: Mutiny
+  emoji: 🏴‍☠️
   text: Discard up to 3 Rules, and gain a coin for each.
   effect: |
     choose up to numeral(3) repealed from rules asking "Which Rules are discarded?"
@@ -245,6 +269,7 @@
 - id: wrong_tent
   type: action
   name: The Wrong Tent
+  emoji: ⛺
   text: Swap seats and coins with another player. Play goes on from your new seat.
   effect: |
     choose rival from opponents asking "Whose seat and coins do you take?"

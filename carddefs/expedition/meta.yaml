@@ -1,6 +1,7 @@
 - id: trading_post
   type: meta
   name: The Trading Post
+  emoji: 🏪
   text: Once a turn, you may pay three coins to take a card of the market. It is filled up to three
     after each turn. You start with two coins, and gain one for each Keeper you play.
   when:
@@ -21,6 +22,7 @@
 - id: law_of_the_jungle
   type: meta
   name: Law of the Jungle
+  emoji: 🌴
   text: Wild monkeys keep nobody from winning. The rainy season begins when the draw pile is
     first reshuffled.
   # By the printed type, so that crew under the Monkey Curse still bar their owners.

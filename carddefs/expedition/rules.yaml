@@ -3,6 +3,7 @@
 - id: monkey_curse
   type: rule
   name: The Monkey Curse
+  emoji: 🙊
   text: Crew on the tables are Creepers too, and keep you from winning unless the Goal needs them.
     Each counts as one monkey. On your turn, you may pay two coins to discard this.
   passive: |
@@ -18,6 +19,7 @@
 - id: tall_tales
   type: rule
   name: Tall Tales
+  emoji: 🤥
   text: Every three that a card writes in digits is a five.
   slot: numerals
   passive: set numeral(3) to 5
@@ -25,6 +27,7 @@
 - id: high_spirits
   type: rule
   name: High Spirits
+  emoji: 🥳
   text: Every number that an Action writes in digits is one higher.
   slot: numerals
   passive: add 1 to (all_cards where it is action).numerals
@@ -32,6 +35,7 @@
 - id: living_off_the_land
   type: rule
   name: Living off the Land
+  emoji: 🌽
   text: When you play a Draw rule, it is discarded, and you draw as many cards as it would make you
     draw in a turn.
   before:
@@ -46,6 +50,7 @@
 - id: collectors_wish
   type: rule
   name: The Collector's Wish
+  emoji: 🧐
   text: When you play this, name a treasure. Whoever starts a turn with it gains 2 coins.
   memory: {wanted: kind}
   effect: |
@@ -59,6 +64,7 @@
 - id: payday
   type: rule
   name: Payday
+  emoji: 💵
   text: When turn seven, fourteen or any seventh turn starts, everyone gains 3 coins.
   when:
     - event: turn_starts
@@ -68,6 +74,7 @@
 - id: pawnbroker
   type: rule
   name: The Pawnbroker
+  emoji: ⚖️
   text: Once a turn, you may discard a card from your hand to gain 1 coin.
   power:
     if: any(you.hand)
@@ -80,6 +87,7 @@
 - id: scavenging
   type: rule
   name: Scavenging
+  emoji: 🦴
   text: Once a turn, you may pay two coins to draw the top card of the discards.
   power:
     if: you.coins >= 2 and any(discards)
@@ -93,6 +101,7 @@
 - id: many_hands
   type: rule
   name: Many Hands
+  emoji: 🙌
   text: A player with more crew than everyone else plays 1 more card.
   passive: |
     if you are most(players as p, count(p.keepers where it is crew))

@@ -4,6 +4,7 @@
 - id: its_a_fake
   type: surprise
   name: It's a Fake!
+  emoji: 🔍
   text: React when another player is about to win by a Goal, to discard that Goal; or cancel a
     Surprise. As a normal play, discard the Goals in play.
   effect: discard goals
@@ -15,6 +16,7 @@
 - id: secret_path
   type: surprise
   name: Secret Path
+  emoji: 🗝️
   text: React to a Goal being played, to take the next turn out of order; or cancel a Surprise. As a
     normal play, draw 2 cards.
   effect: draw numeral(2)
@@ -26,6 +28,7 @@
 - id: earth_tremor
   type: surprise
   name: Tremor
+  emoji: 🏚️
   text: React to any die roll, to turn the die to the side you like; or cancel a Surprise. As a normal
     play, gain 2 coins.
   effect: add numeral(2) to you.coins

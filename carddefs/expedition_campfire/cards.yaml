@@ -1,6 +1,7 @@
 - id: burning_daylight
   type: meta
   name: Burning Daylight
+  emoji: 🌇
   text: Agree on a time limit for a turn. If your time is called in your turn, discard a random card
     and end the turn.
   when:
@@ -13,6 +14,7 @@
 - id: never_say_lost
   type: rule
   name: Never Say “Lost”
+  emoji: 🤐
   text: Nobody may say “lost”. If a slip is called on you and most of the others heard it, you lose
     all your coins.
   when:
@@ -25,6 +27,7 @@
 - id: campfire_song
   type: action
   name: Campfire Song
+  emoji: 🎸
   text: Sing a line of a song about a Keeper. Gain a coin and draw a card for each player who liked it.
   effect: |
     opponents choose liked from [true, false] asking "Did you like how {you} sang?"

@@ -1,6 +1,7 @@
 - id: explorers_league
   type: meta
   name: The Explorers' League
+  emoji: 🏅
   text: Until you have two medals, winning by a Goal earns you a medal instead. That Goal is
     discarded, and play goes on.
   before:
@@ -14,6 +15,7 @@
 - id: underdog_grant
   type: rule
   name: Grant for Underdogs
+  emoji: 🐕
   text: If anyone has more medals than you, you draw 1 more card each turn.
   passive: |
     if you.medals < max(players.medals)

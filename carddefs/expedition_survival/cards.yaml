@@ -1,12 +1,14 @@
 - id: no_way_back
   type: meta
   name: No Way Back
+  emoji: ⛔
   text: Eliminated players never return. The last one left wins.
   passive: set can_return to false
 
 - id: end_of_the_trail
   type: meta
   name: End of the Trail
+  emoji: 🏁
   text: When the discards would be reshuffled for a draw, the game ends. Those with the most coins win.
   before:
     - event: reshuffled
@@ -35,6 +37,7 @@
 - id: over_the_falls
   type: action
   name: Over the Falls
+  emoji: 🌊
   text: Pick another player who has a Creeper. They roll a die, and on one or two are eliminated.
   effect: |
     choose rival from opponents where any(it.creepers) asking "Who must roll to stay in the game?"
@@ -45,6 +48,7 @@
 - id: up_before_dawn
   type: rule
   name: Up Before Dawn
+  emoji: 🐓
   text: You may always use powers before your draw. The first that you use then earns you a coin.
   passive: set early_powers to true
   when:

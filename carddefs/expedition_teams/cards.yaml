@@ -1,12 +1,14 @@
 - id: roped_together
   type: meta
   name: Roped Together
+  emoji: 🧗
   text: The odd seats are one team and the even seats another. When you win, so do your partners.
   passive: set partners to opponents where remainder(it.seat, 2) is remainder(you.seat, 2)
 
 - id: helping_hand
   type: rule
   name: A Helping Hand
+  emoji: 🤲
   text: Once a turn, you may give a card from your hand to a partner.
   power:
     if: any(you.hand) and any(you.partners)

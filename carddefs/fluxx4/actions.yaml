@@ -1,6 +1,7 @@
 - id: mix_it_all_up
   type: action
   name: Mix It All Up
+  emoji: 🥣
   text: Shuffle everyone's Keepers and Creepers together and deal them round the tables, yours first.
   effect: |
     # With no host a Creeper comes loose, even if it is dealt to the same table as its Keeper.
@@ -10,6 +11,7 @@
 - id: its_trash_day
   type: action
   name: It's Trash Day
+  emoji: 🚛
   text: Starting with you, each player may discard a card from their hand or table. Then shuffle
     the discards into the draw pile.
   effect: |

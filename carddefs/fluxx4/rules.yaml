@@ -1,6 +1,7 @@
 - id: rules_escalation
   type: meta
   name: Rules Escalation
+  emoji: 📶
   text: Each time the discards are shuffled into the draw pile, both numbers of the Basic Rules
     rise by one for good. A Draw or Play rule still means what it says.
   numbers: {level: 0}

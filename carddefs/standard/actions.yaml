@@ -1,6 +1,7 @@
 - id: discard_and_draw
   type: action
   name: Discard and Draw
+  emoji: 🚿
   text: Throw your hand away and draw a new one of the same size.
   effect: |
     let size be count(you.hand)
@@ -10,18 +11,21 @@
 - id: draw_2_and_use_em
   type: action
   name: Draw 2 and Use 'Em
+  emoji: ✌️
   text: Draw 2 cards, keeping them apart from your hand, and play them in the order you like.
   effect: run draw_and_play(2, 2)
 
 - id: draw_3_play_2
   type: action
   name: Draw 3, Play 2 of Them
+  emoji: 🤹
   text: Draw 3 cards, keeping them apart from your hand. Play 2 and discard the rest.
   effect: run draw_and_play(3, 2)
 
 - id: todays_special
   type: action
   name: Today's Special!
+  emoji: 🎂
   text: Draw 3 cards, keeping them apart from your hand. Play 3 on your birthday, 2 on a holiday
     and 1 on an ordinary day. Discard the rest.
   effect: |
@@ -36,6 +40,7 @@
 - id: empty_the_trash
   type: action
   name: Empty the Trash
+  emoji: 🚛
   text: Shuffle the discards into the draw pile.
   effect: |
     move discards to draw_pile
@@ -44,6 +49,7 @@
 - id: everybody_gets_1
   type: action
   name: Everybody Gets 1
+  emoji: 🎁
   text: Draw 1 card for each player, look at them, and hand out 1 to each, yourself first.
   effect: |
     draw numeral(1) * count(players) aside
@@ -54,6 +60,7 @@
 - id: exchange_keepers
   type: action
   name: Exchange Keepers
+  emoji: 🔁
   text: Swap another player's Keeper for one of yours. Both of you must have one.
   effect: |
     if any(you.keepers) and any(opponents.keepers)
@@ -64,12 +71,14 @@
 - id: jackpot
   type: action
   name: Jackpot!
+  emoji: 🎰
   text: Take 3 cards from the draw pile into your hand.
   effect: draw numeral(3)
 
 - id: lets_do_that_again
   type: action
   name: Let's Do That Again!
+  emoji: ⏪
   text: Pick an Action or a Rule from the discards and play it.
   effect: |
     choose encore from discards where it is in [action, rule]
@@ -78,6 +87,7 @@
 - id: lets_simplify
   type: action
   name: Let's Simplify
+  emoji: ✂️
   text: Pick Rules to discard, as many as half of those in play, rounded up.
   effect: |
     choose up to (count(rules) + 1) / 2 repealed from rules
@@ -86,12 +96,14 @@
 - id: no_limits
   type: action
   name: No Limits
+  emoji: ♾️
   text: The Hand Limit and the Keeper Limit go to the discards.
   effect: discard rules where it.slot is in ["hand_limit", "keeper_limit"]
 
 - id: random_tax
   type: action
   name: Random Tax
+  emoji: 🎩
   text: Every other player loses 1 random card from their hand to yours.
   effect: |
     for rival in opponents
@@ -100,6 +112,7 @@
 - id: rock_paper_scissors
   type: action
   name: Rock-Paper-Scissors Showdown
+  emoji: ✊
   text: Play rock-paper-scissors against a player you pick. The first to win 2 rounds takes the
     other's hand. After thirty rounds it is a draw.
   effect: |
@@ -136,6 +149,7 @@
 - id: rotate_hands
   type: action
   name: Rotate Hands
+  emoji: 🎠
   text: Pick left or right. All hands move one seat that way.
   effect: |
     choose way from ["left", "right"] asking "Which way do the hands go?"
@@ -147,18 +161,21 @@
 - id: rules_reset
   type: action
   name: Rules Reset
+  emoji: 🧽
   text: Every Rule goes to the discards. The Basic Rules stay.
   effect: discard rules
 
 - id: share_the_wealth
   type: action
   name: Share the Wealth
+  emoji: 🥧
   text: Shuffle everyone's Keepers together and deal them round the tables, yours first.
   effect: deal keepers to players.table
 
 - id: steal_a_keeper
   type: action
   name: Steal a Keeper
+  emoji: 🦝
   text: Move a Keeper from another player's table to yours.
   effect: |
     choose loot from opponents.keepers
@@ -167,6 +184,7 @@
 - id: take_another_turn
   type: action
   name: Take Another Turn
+  emoji: 🔂
   text: The next turn is yours too, unless that would make three in a row. If it is not your turn,
     your next one is doubled instead.
   effect: |
@@ -179,6 +197,7 @@
 - id: trade_hands
   type: action
   name: Trade Hands
+  emoji: 🤝
   text: Pick a player. You get their hand and they get yours, even if one is empty.
   effect: |
     choose rival from opponents
@@ -187,6 +206,7 @@
 - id: trash_a_keeper
   type: action
   name: Trash a Keeper
+  emoji: 🗑️
   text: Discard a Keeper from any table.
   effect: |
     choose junk from keepers
@@ -195,6 +215,7 @@
 - id: trash_a_new_rule
   type: action
   name: Trash a New Rule
+  emoji: ❌
   text: Pick a Rule in play and discard it.
   effect: |
     choose junk from rules
@@ -203,6 +224,7 @@
 - id: use_what_you_take
   type: action
   name: Use What You Take
+  emoji: 🎣
   text: Pick a player. Play a random card from their hand as if it were yours.
   effect: |
     choose rival from opponents where any(it.hand)
@@ -211,6 +233,7 @@
 - id: zap_a_card
   type: action
   name: Zap a Card!
+  emoji: 🌩️
   text: Move a Rule, a Goal or a card from any table into your hand.
   effect: |
     choose prize from [rules, goals, players.table]

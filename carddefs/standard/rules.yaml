@@ -1,6 +1,7 @@
 - id: basic_rules
   type: basic
   name: Basic Rules
+  emoji: 📜
   text: On your turn, draw 1 card and then play 1 card, unless a rule says otherwise.
   passive: |
     set draw_count to numeral(1)
@@ -11,6 +12,7 @@
 - id: draw_2
   type: rule
   name: Draw 2
+  emoji: 📥
   text: Draw 2 cards each turn. If you have drawn fewer this turn, catch up now.
   slot: draw
   passive: set draw_count to numeral(2)
@@ -18,6 +20,7 @@
 - id: draw_3
   type: rule
   name: Draw 3
+  emoji: 📥
   text: Draw 3 cards each turn. If you have drawn fewer this turn, catch up now.
   slot: draw
   passive: set draw_count to numeral(3)
@@ -25,6 +28,7 @@
 - id: draw_4
   type: rule
   name: Draw 4
+  emoji: 📥
   text: Draw 4 cards each turn. If you have drawn fewer this turn, catch up now.
   slot: draw
   passive: set draw_count to numeral(4)
@@ -32,6 +36,7 @@
 - id: draw_5
   type: rule
   name: Draw 5
+  emoji: 📥
   text: Draw 5 cards each turn. If you have drawn fewer this turn, catch up now.
   slot: draw
   passive: set draw_count to numeral(5)
@@ -39,6 +44,7 @@
 - id: play_2
   type: rule
   name: Play 2
+  emoji: 🃏
   text: Play 2 cards each turn, or as many as you have.
   slot: play
   passive: set play_count to numeral(2)
@@ -46,6 +52,7 @@
 - id: play_3
   type: rule
   name: Play 3
+  emoji: 🃏
   text: Play 3 cards each turn, or as many as you have.
   slot: play
   passive: set play_count to numeral(3)
@@ -53,6 +60,7 @@
 - id: play_4
   type: rule
   name: Play 4
+  emoji: 🃏
   text: Play 4 cards each turn, or as many as you have.
   slot: play
   passive: set play_count to numeral(4)
@@ -60,6 +68,7 @@
 - id: play_all
   type: rule
   name: Play All
+  emoji: 🎆
   text: Keep playing until your hand is empty.
   slot: play
   passive: set play_count to unlimited
@@ -67,6 +76,7 @@
 - id: play_all_but_1
   type: rule
   name: Play All But 1
+  emoji: 🎇
   text: Keep playing until 1 card is left in your hand. If your hand was empty before your draw
     and you drew no more than 1 card, draw another.
   slot: play
@@ -80,6 +90,7 @@
 - id: hand_limit_0
   type: rule
   name: Hand Limit 0
+  emoji: ✋
   text: Keep no cards in your hand. On your own turn, you discard the rest only at its end.
   slot: hand_limit
   passive: set hand_limit to numeral(0)
@@ -87,6 +98,7 @@
 - id: hand_limit_1
   type: rule
   name: Hand Limit 1
+  emoji: ✋
   text: Keep at most 1 card in your hand. On your own turn, you discard the rest only at its end.
   slot: hand_limit
   passive: set hand_limit to numeral(1)
@@ -94,6 +106,7 @@
 - id: hand_limit_2
   type: rule
   name: Hand Limit 2
+  emoji: ✋
   text: Keep at most 2 cards in your hand. On your own turn, you discard the rest only at its end.
   slot: hand_limit
   passive: set hand_limit to numeral(2)
@@ -101,6 +114,7 @@
 - id: keeper_limit_2
   type: rule
   name: Keeper Limit 2
+  emoji: 🧺
   text: Keep at most 2 Keepers on your table. On your own turn, you discard the rest only at its end.
   slot: keeper_limit
   passive: set keeper_limit to numeral(2)
@@ -108,6 +122,7 @@
 - id: keeper_limit_3
   type: rule
   name: Keeper Limit 3
+  emoji: 🧺
   text: Keep at most 3 Keepers on your table. On your own turn, you discard the rest only at its end.
   slot: keeper_limit
   passive: set keeper_limit to numeral(3)
@@ -115,6 +130,7 @@
 - id: keeper_limit_4
   type: rule
   name: Keeper Limit 4
+  emoji: 🧺
   text: Keep at most 4 Keepers on your table. On your own turn, you discard the rest only at its end.
   slot: keeper_limit
   passive: set keeper_limit to numeral(4)
@@ -124,12 +140,14 @@
 - id: double_agenda
   type: rule
   name: Double Agenda
+  emoji: 🎯
   text: There is room for two Goals, and either wins. Whoever plays a third picks an older one to discard.
   passive: set goal_limit to 2
 
 - id: first_play_random
   type: rule
   name: First Play Random
+  emoji: 🎲
   text: In a turn in which you could play more than one card, chance picks the first from your hand.
   before:
     - event: play_due
@@ -141,6 +159,7 @@
 - id: inflation
   type: rule
   name: Inflation
+  emoji: 📈
   text: Every number that another card writes in digits is one higher.
   slot: numerals
   passive: add 1 to numeral_bonus
@@ -150,6 +169,7 @@
 - id: no_hand_bonus
   type: rule
   name: No-Hand Bonus
+  emoji: 👐
   text: If your turn starts with your hand empty, draw 3 cards on top of your usual draw.
   when:
     - event: turn_starts
@@ -159,6 +179,7 @@
 - id: party_bonus
   type: rule
   name: Party Bonus
+  emoji: 🥳
   text: While the Party is on any table, everyone draws 1 more card and plays 1 more.
   passive: |
     if any(keepers where it is party)
@@ -168,6 +189,7 @@
 - id: poor_bonus
   type: rule
   name: Poor Bonus
+  emoji: 🐭
   text: A player with fewer Keepers than everyone else draws 1 more card.
   passive: |
     if you are fewest(players, count(it.keepers))
@@ -176,6 +198,7 @@
 - id: rich_bonus
   type: rule
   name: Rich Bonus
+  emoji: 🤑
   text: A player with more Keepers than everyone else plays 1 more card.
   passive: |
     if you are most(players, count(it.keepers))
@@ -186,6 +209,7 @@
 - id: get_on_with_it
   type: rule
   name: Get On With It!
+  emoji: ⏩
   text: While you still have a play to make, you may discard your hand, draw 3 cards and end your turn.
   power:
     if: turn.plays_left > 0
@@ -197,6 +221,7 @@
 - id: goal_mill
   type: rule
   name: Goal Mill
+  emoji: ⚙️
   text: Once a turn, you may discard any Goals from your hand and draw a card for each.
   power:
     if: any(you.hand where it is goal)
@@ -209,6 +234,7 @@
 - id: mystery_play
   type: rule
   name: Mystery Play
+  emoji: 🔮
   text: Once a turn, you may play the top card of the draw pile unseen. It costs no play.
   power:
     per_turn: 1
@@ -217,6 +243,7 @@
 - id: recycling
   type: rule
   name: Recycling
+  emoji: ♻️
   text: Once a turn, you may discard a Keeper from your table to draw 3 cards.
   power:
     if: any(you.keepers)
@@ -229,6 +256,7 @@
 - id: swap_plays_for_draws
   type: rule
   name: Swap Plays for Draws
+  emoji: 💱
   text: You may end your turn early and draw a card for each play that you could still have made.
   power:
     if: turn.plays_left > 0

@@ -1,6 +1,7 @@
 - id: beam_us_up
   type: action
   name: Beam Us Up!
+  emoji: 🔦
   text: Every being on a table returns to its owner's hand. If someone has a working Teleporter,
     they all go to that player's hand instead.
   effect: |
@@ -13,6 +14,7 @@
 - id: brain_transference
   type: action
   name: Brain Transference
+  emoji: 🤯
   text: Swap seats, hands and tables with a player you pick. Your turn ends, and play goes on from
     your old seat, passing you over.
   effect: |
@@ -29,6 +31,7 @@
 - id: creeper_reassignment
   type: action
   name: Creeper Reassignment
+  emoji: 📋
   text: Pick a Creeper on any table and give it a new owner, without its Keeper. You pick what it
     attaches to there.
   effect: |
@@ -40,6 +43,7 @@
 - id: distress_call
   type: action
   name: Distress Call
+  emoji: 🆘
   text: Everyone draws a card, you first. A player with Creepers keeps drawing until they have
     drawn two for each Creeper.
   effect: |
@@ -51,6 +55,7 @@
 - id: sonic_sledgehammer
   type: action
   name: Sonic Sledgehammer
+  emoji: 🔊
   text: Discard a Keeper of your choice from each table, yours first. A player with none discards
     a random card from their hand. Whoever has the Time Traveler is spared.
   effect: |
@@ -64,6 +69,7 @@
 - id: space_jackpot
   type: action
   name: Space Jackpot!
+  emoji: 🌠
   text: Take five cards from the draw pile, then discard any two from your hand.
   effect: |
     draw 5
@@ -73,6 +79,7 @@
 - id: time_portal
   type: action
   name: Time Portal
+  emoji: 🕰️
   text: Search the past (the discards) or the future (the draw pile, shuffled afterward) for any
     card but a Creeper. Show it and take it into your hand. Your turn ends.
   effect: |
@@ -90,6 +97,7 @@
 - id: what_do_you_want
   type: action
   name: What Do You Want?
+  emoji: 🤷
   text: Pick a card from the discards. Play a Rule, an Action or a Surprise. Take a Keeper or a Goal
     into your hand and end your turn. Give a Creeper to another player, and pick what it attaches to.
   effect: |

@@ -4,6 +4,7 @@
 - id: belay_that
   type: surprise
   name: Belay That!
+  emoji: 🛑
   text: React to cancel an Action or a Surprise. As a normal play, every other player discards an
     Action from their hand, or a random card if they hold none.
   effect: run each_opponent_discards(action)
@@ -15,6 +16,7 @@
 - id: canceled_plans
   type: surprise
   name: Canceled Plans
+  emoji: 🚧
   text: React to cancel a Goal or a Surprise. As a normal play, discard the Goals in play; then every
     other player discards a Goal from their hand, or a random card if they hold none.
   effect: |
@@ -28,6 +30,7 @@
 - id: veto
   type: surprise
   name: Veto!
+  emoji: 🙅
   text: React to cancel a Rule or a Surprise. As a normal play, discard up to two Rules in play.
   effect: |
     choose up to 2 repealed from rules
@@ -40,6 +43,7 @@
 - id: thats_mine
   type: surprise
   name: That's Mine!
+  emoji: 🧲
   text: React to a Keeper being played, and it lands on your table; or cancel a Surprise. As a normal
     play, move a Keeper from another player's table to yours.
   effect: |
@@ -53,6 +57,7 @@
 - id: its_a_trap
   type: surprise
   name: It's a Trap!
+  emoji: 🕸️
   text: React when a player would get a Keeper of yours, except by a swap or a deal, to stop the whole
     move and take a Keeper of theirs; or cancel a Surprise. As a normal play, every other player
     discards a card and you draw two.

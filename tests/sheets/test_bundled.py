@@ -37,7 +37,7 @@ def test_a_card_keeps_what_the_list_does_not_say(fluxx, option):
     rows = "Action,Jackpot,Three more.\nKeeper,Milk,Moo\nRule,Draw Two\nAction,Creeper Sweeper\n"
     write("list.csv", "Type,Name,Text,Effect,Tags\n" + rows)
     said = fluxx(f"import list.csv pack {option}")
-    assert "took `effect` from the same card in `standard`: `jackpot`" in said
+    assert "took `effect` and `emoji` from the same card in `standard`: `jackpot`" in said
     assert cards()["jackpot"]["effect"] == definitions(deck("standard"))["jackpot"]["effect"]
     assert (cards()["milk"]["text"], cards()["milk"]["tags"]) == ("Moo", ["food"])
     assert cards()["draw_2"]["slot"] == "draw" and "effect" in cards()["creeper_sweeper"]
