@@ -192,6 +192,7 @@ def _build_engine(level: str, *paths: str) -> None:
     from mypyc.build import mypycify
 
     options = ["--config-file=", "--no-site-packages", f"--cache-dir={os.devnull}"]
+    options += ["--always-true=MYPYC"]
     extensions = mypycify([*options, *paths], opt_level=level, debug_level="0", group_name=LIBRARY)
     flags = [flag for flag in FLAGS if _compiler_takes(flag)]
     for extension in extensions:

@@ -26,7 +26,7 @@ def without_passives(game):
     """A pack may show a secret on purpose, by working a setting or an open value out from it."""
     twin = game.clone()
     for hook in (VALUES, *(setting.hook for setting in SETTINGS.values())):
-        twin._state.in_force[hook] = []
+        twin._state.set_in_force(hook, [])
     twin._state.rearranged(topics.EVERYTHING)
     return twin
 
@@ -54,10 +54,10 @@ def change_the_secret_values(state, viewer, memory):
 
 def change_the_hidden_piles(state, viewer, memory, dice):
     """Each card that they have not seen go there changes places with one of the draw pile."""
-    eyes, undrawn = viewer.bit if viewer else SPECTATOR, state.piles[DRAW_PILE.index]
+    eyes, undrawn = viewer.bit if viewer else SPECTATOR, state.pile_to_edit(DRAW_PILE)
     named = {each.card for each in state.lasting}  # the view tells these, but not where they lie
     for zone in state.zones():
-        entry, pile = memory.get(zone.name), state.piles[zone.index]
+        entry, pile = memory.get(zone.name), state.pile_to_edit(zone)
         if entry and not may_see(state, viewer, entry, zone.holder or zone.owner):
             for place, card in enumerate(pile):
                 others = [each for each in undrawn if each.type == card.type or not zone.is_in_play]
@@ -65,7 +65,8 @@ def change_the_hidden_piles(state, viewer, memory, dice):
                 is_known = any(state.seen.get(it, 0) & eyes or it in named for it in (card, other))
                 if other is not card and not is_known:
                     pile[place], undrawn[undrawn.index(other)] = other, card
-                    state.place[card.index], state.place[other.index] = DRAW_PILE, zone
+                    state.set_place(card, DRAW_PILE)
+                    state.set_place(other, zone)
 
 
 def check_the_views(game, memory, dice):

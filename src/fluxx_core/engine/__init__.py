@@ -6,9 +6,23 @@ runs a game to its next decision. From the bottom up, the layers are `model` (th
 order of things) and `effects` (the words of the card language).
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-# It is here because an `__init__.py` is never compiled, so only mypyc needs mypy_extensions.
+# These are here because an `__init__.py` is never compiled.
+MYPYC = False  # mypyc is told that it is true
+_Item = TypeVar("_Item")
+
+if TYPE_CHECKING and not MYPYC:
+
+    class SharedList(list[_Item]):
+        """A list that clones share. It is a plain `list`, but mypy refuses any edit of it."""
+
+        append = extend = insert = remove = pop = clear = None  # type: ignore[assignment]
+        sort = reverse = __setitem__ = __delitem__ = __iadd__ = None  # type: ignore[assignment]
+
+else:
+    SharedList = list
+
 if TYPE_CHECKING:
     from mypy_extensions import mypyc_attr as mypyc_attr
 else:

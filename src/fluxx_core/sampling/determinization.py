@@ -175,12 +175,11 @@ def _replace(state: State, old: list[CardInstance], new: list[CardInstance]) -> 
         if card.listeners and is_in_force(state, card):
             remove_listeners(state, card)
     for zone in state.zones():
-        pile = state.piles[zone.index]
-        for position, card in enumerate(pile):
+        for position, card in enumerate(state.piles[zone.index]):
             successor = successors[card.index]
             if successor is not None:
-                pile[position] = successor
-                state.place[successor.index] = zone
+                state.pile_to_edit(zone)[position] = successor
+                state.set_place(successor, zone)
                 if successor.listeners and is_in_force_in(successor, zone):
                     if card not in state.face_down:
                         add_listeners(state, successor)

@@ -43,7 +43,7 @@ def as_known_to(state: State, bit: int) -> State:
             if (hook == VALUES and each.ability.about != NUMERALS) or _is_known_to(state, each, bit)
         ]
         if len(known) < len(passives):
-            twin.in_force[hook] = known
+            twin.set_in_force(hook, known)
             twin.rearranged(topics.EVERYTHING)
     return twin
 

@@ -184,7 +184,8 @@ def _details(
     state: State, player: Player, options: tuple[str, ...], items: dict[str, Any], cache: ViewCache
 ) -> list[OptionView]:
     """Returns a record for each option. Cards of the player's own hand take a short way."""
-    hand, name, labels = state.piles[player.hand.index], player.name, cache.card_labels
+    hand: list[Any] = state.piles[player.hand.index]
+    name, labels = player.name, cache.card_labels
     return [
         _record(OptionView, (each, labels[each], each, "hand", name, hand.index(item), None))
         if (item := items.get(each)) in hand and each in labels

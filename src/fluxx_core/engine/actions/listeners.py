@@ -58,10 +58,9 @@ def _add_to_index(state: State, listener: Listener) -> None:
     for hook in listener.ability.hooks:
         listeners = state.in_force[hook].copy()
         listeners.append(listener)
-        state.in_force[hook] = listeners
+        state.set_in_force(hook, listeners)
 
 
 def _remove_from_index(state: State, listener: Listener) -> None:
-    in_force = state.in_force
     for hook in listener.ability.hooks:
-        in_force[hook] = [other for other in in_force[hook] if other is not listener]
+        state.set_in_force(hook, [other for other in state.in_force[hook] if other is not listener])

@@ -7,7 +7,7 @@ from fluxx_core.engine.actions.listeners import add_listeners, remove_listeners
 from fluxx_core.engine.model import topics
 from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.state import State
-from fluxx_core.engine.model.values import NO_ITEMS, distinct
+from fluxx_core.engine.model.values import distinct
 from fluxx_core.engine.model.zones import DISCARDS, DRAW_PILE, EVERYONE, RUNNING, Player, Zone
 from fluxx_core.engine.rules.abilities import is_in_force_in
 from fluxx_core.engine.rules.memory import is_lasting
@@ -45,7 +45,7 @@ def transfer(
         state.log.add_transfer(how, player, cards, audience, origin, destination)
     changed = _relocate(state, cards, origin, destination, manner != UNDER)
     if manner and manner.startswith(AT) and destination.is_stacked:
-        _sink(state.piles[destination.index], len(cards), int(manner[len(AT) :]) - 1)
+        _sink(state.pile_to_edit(destination), len(cards), int(manner[len(AT) :]) - 1)
     state.changed(topics.EVERYTHING if manner else changed)
 
 
@@ -58,8 +58,8 @@ def line_up(state: State, cards: list[CardInstance]) -> MoveGroup:
             leaving.setdefault(state.place[card.index], []).append(card)
         for zone, first in leaving.items():
             if not zone.is_stacked:  # cards may yet come to lie on top of one of those
-                pile = state.piles[zone.index]
-                pile[:] = first + [card for card in pile if card not in group.cards]
+                rest = [card for card in state.piles[zone.index] if card not in group.cards]
+                state.set_pile(zone, first + rest)
     return group
 
 
@@ -78,7 +78,7 @@ def reshuffle(state: State) -> None:
 
 
 def shuffle(state: State, zone: Zone) -> None:
-    state.piles[zone.index] = state.chance.shuffled(state.piles[zone.index])
+    state.set_pile(zone, state.chance.shuffled(state.piles[zone.index]))
     if state.seen and zone.owner is None:
         place = state.place
         state.seen = {
@@ -100,19 +100,17 @@ def turn_up(state: State, cards: list[CardInstance]) -> None:
 
 def lay_out(state: State, zone: Zone, cards: list[CardInstance]) -> None:
     """Places cards before the game starts, with no log entry and no event."""
-    state.piles[zone.index] = cards.copy()
+    state.set_pile(zone, cards.copy())
     for card in cards:
-        state.place[card.index] = zone
+        state.set_place(card, zone)
 
 
 def _relocate(
     state: State, cards: list[CardInstance], origin: Zone, destination: Zone, on_top: bool
 ) -> int:
     """Moves the cards between the lists, and returns the topics that this changes."""
-    source, target = state.piles[origin.index], state.piles[destination.index]
-    if target is NO_ITEMS:
-        target = state.piles[destination.index] = []
-    if len(cards) == len(source):
+    source, target = state.pile_to_edit(origin), state.pile_to_edit(destination)
+    if len(cards) > 1 and len(cards) == len(source):
         source.clear()
     elif len(cards) > 1 and source[0] is cards[0] and source[: len(cards)] == cards:
         del source[: len(cards)]
@@ -131,7 +129,7 @@ def _relocate(
             target.insert(0, card)
         else:
             target.append(card)
-        state.place[card.index] = destination
+        state.set_place(card, destination)
         if card.listeners:
             if is_in_force_in(card, origin):
                 remove_listeners(state, card)

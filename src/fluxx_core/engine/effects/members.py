@@ -156,7 +156,7 @@ class Contents(Member):
         zone: Zone = subject
         if zone.is_aside and not state.has_zone(zone):
             return NO_ITEMS
-        cards = state.piles[zone.index]
+        cards: list[CardInstance] = state.piles[zone.index]
         if scope.purpose == FOR_A_GOAL and zone.is_table and zone.owner is not None:
             cards = _as_goals_see(state, zone.owner)
         if len(cards) > 16:

@@ -32,7 +32,7 @@ class Fuel:
         self.granted = budget  # `left` and what has been spent
         self.left = budget
         self.is_for_a_query = False  # which may compare every card in play with every other
-        self._place: Final = place  # each card's zone
+        self.place = place  # each card's zone
 
     def refill(self) -> None:
         self.left = self.granted = self.base
@@ -44,7 +44,7 @@ class Fuel:
 
     def scale(self) -> int:
         """Returns the factor by which the cards in play raise the budget."""
-        return 1 + len([zone for zone in self._place if zone.is_in_play]) // CARDS_PER_SCALE_STEP
+        return 1 + len([zone for zone in self.place if zone.is_in_play]) // CARDS_PER_SCALE_STEP
 
     def extend_or_raise(self, card: object) -> None:
         """Grants what more the position allows, or raises. Most steps never get this far."""

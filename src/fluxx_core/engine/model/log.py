@@ -25,11 +25,16 @@ class AppendOnlyList:
     def __init__(self, past: Page | None = None) -> None:
         self._past = past
         self.items: Final[list[Any]] = []  # its own, which are only ever appended to
+        self._page: Page | None = None  # those, as the last copy got them
 
     def copy(self) -> "AppendOnlyList":
         if self._past is not None and self._past.chain >= _LONGEST_CHAIN:
             self._past = _shortened(self._past)
-        return AppendOnlyList(self._as_page() if self.items else self._past)
+        if not self.items:
+            return AppendOnlyList(self._past)
+        if self._page is None or self._page.length != len(self.items):
+            self._page = self._as_page()
+        return AppendOnlyList(self._page)
 
     def latest(self, most: int | None = None) -> list[Any]:
         """Returns that many of the newest items, or all, oldest first."""

@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from fluxx_core.engine import SharedList
 from fluxx_core.engine.model.cache import Cache
 from fluxx_core.engine.model.cards import CardInstance, LastingEffect, Listener
 from fluxx_core.engine.model.chance import Chance
@@ -43,16 +44,20 @@ class Frame:
 
 
 class State:
-    """A whole game. Clones share the collections marked "shared", so those are never edited."""
+    """A whole game. Clones share the collections marked "shared", so those are never edited.
+
+    `piles`, `place` and `in_force` are copied on write, so edit them only through `pile_to_edit`,
+    `set_pile`, `set_place` and `set_in_force`. After a card has moved, read its pile anew.
+    """
 
     def __init__(
         self,
         deck: CompiledDeck,
         config: GameConfig,
         roster: list[Player],
-        piles: list[list[CardInstance]],
-        place: list[Zone],
-        in_force: list[list[Listener]],
+        piles: Any,
+        place: Any,
+        in_force: Any,
         turn: TurnState,
         chance: Chance,
         log: Log,
@@ -75,8 +80,13 @@ class State:
         # Those who are out, each with the players who must have a turn before they return; shared
         self.eliminated: dict[Player, list[Player]] = _NO_ENTRIES
 
-        self.piles: Final = piles  # each zone's cards, by the zone's index
-        self.place: Final = place  # each card's zone, by the card's index
+        self.piles: SharedList[SharedList[CardInstance]] = piles  # by the zone's index
+        self.place: SharedList[Zone] = place  # by the card's index
+        self.in_force: SharedList[SharedList[Listener]] = (
+            in_force  # by hook, oldest first
+        )
+        self._shares_lists = False  # whether a clone may hold those three lists too
+        self._cloned_piles: list[Any] = NO_ITEMS  # as they were at the last clone
         self.asides: list[Zone] = NO_ITEMS  # those of running scripts, oldest first; shared
         # By card: a bit mask of who knows it, besides those who may look at it.
         self.seen: dict[CardInstance, int] = {}
@@ -84,8 +94,6 @@ class State:
         self.hosts: dict[CardInstance, CardInstance] = {}  # by Creeper: its Keeper
         self.remembered: dict[MemoryKey, Any] = {}  # the values that are secret or have changed
         self.newest_goal: CardInstance | None = None
-        # Active abilities by hook, oldest first; inner lists are shared.
-        self.in_force: Final = in_force
         self.lasting: dict[LastingEffect, CapturedLocals] = _NO_ENTRIES  # oldest first; shared
 
         self.stack: Final[list[Frame]] = []
@@ -107,8 +115,9 @@ class State:
         self.tracer: Tracer | None = None
 
     def clone(self) -> "State":
-        place = self.place.copy()
-        return self._copy(place, Fuel(BASE_BUDGET, place))
+        twin = self._copy(Fuel(BASE_BUDGET, self.place), self.is_asking)
+        twin.fuel.place = twin.place
+        return twin
 
     def unlogged(self) -> "State":
         """Returns a clone that keeps no log."""
@@ -118,10 +127,34 @@ class State:
 
     def hypothetical(self) -> "State":
         """Returns a clone that spends this game's fuel. End with `add_reads_of`."""
-        return self._copy(self.place.copy(), self.fuel)
+        return self._copy(self.fuel, False)
+
+    def pile_to_edit(self, zone: Zone) -> list[CardInstance]:
+        """Returns the zone's cards as a list that no clone shares."""
+        pile: list[CardInstance] = self.piles[zone.index]
+        cloned = self._cloned_piles
+        if pile is NO_ITEMS or (zone.index < len(cloned) and cloned[zone.index] is pile):
+            pile = pile.copy()
+            self.set_pile(zone, pile)
+        return pile
+
+    def set_pile(self, zone: Zone, cards: list[CardInstance]) -> None:
+        """Makes a new list the zone's cards."""
+        self._piles_to_edit()[zone.index] = cards
+
+    def set_place(self, card: CardInstance, zone: Zone) -> None:
+        self._own_lists()
+        place: list[Zone] = self.place
+        place[card.index] = zone
+
+    def set_in_force(self, hook: int, listeners: list[Listener]) -> None:
+        self._own_lists()
+        in_force: list[Any] = self.in_force
+        in_force[hook] = listeners
 
     def begin_step(self) -> None:
         """Renews the limits on what cards may do and log before the next decision."""
+        self._own_lists()  # now, so that a rule can keep one of them in a local
         self.fuel.refill()
         self.log.step_start, self.log.step_size = self.log.length, 0
 
@@ -221,28 +254,43 @@ class State:
         player = Player(name, len(self.roster), self.deck.zones)
         self.roster = [*self.roster, player]
         for _ in player.zones:
-            self.piles.append([])
+            self._piles_to_edit().append([])
         return player
 
     def open_aside(self, owner: Player) -> Zone:
         """Returns a new zone for the cards that a running script sets aside."""
         zone = Zone(ASIDE, len(self.piles), owner)
-        self.piles.append([])
+        self._piles_to_edit().append([])
         self.asides = [*self.asides, zone]
         return zone
 
     def close_newest_aside(self) -> None:
         self.asides = self.asides[:-1]
-        self.piles.pop()
+        self._piles_to_edit().pop()
 
-    def _copy(self, place: list[Zone], fuel: Fuel) -> "State":
+    def _piles_to_edit(self) -> list[Any]:
+        self._own_lists()
+        return self.piles
+
+    def _own_lists(self) -> None:
+        """Copies `piles`, `place` and `in_force`, if a clone may hold them too."""
+        if self._shares_lists:
+            self._shares_lists = False
+            shared = self.place
+            self.piles, self.place = _copy_of(self.piles), _copy_of(shared)
+            self.in_force = _copy_of(self.in_force)
+            if self.fuel.place is shared:
+                self.fuel.place = self.place
+
+    def _copy(self, fuel: Fuel, shares_lists: bool) -> "State":
+        """Returns a clone. In the middle of a step it gets lists of its own: see `begin_step`."""
         twin = State(
             self.deck,
             self.config,
             self.roster,
-            [cards if cards is NO_ITEMS else cards.copy() for cards in self.piles],
-            place,
-            self.in_force.copy(),
+            self.piles if shares_lists else self.piles.copy(),
+            self.place if shares_lists else self.place.copy(),
+            self.in_force if shares_lists else self.in_force.copy(),
             self.turn.copy(),
             Chance(self.chance.key, self.chance.counter),
             self.log.copy(),
@@ -250,21 +298,29 @@ class State:
             fuel,
             self._cache.copy(fuel),
         )
+        if shares_lists:
+            twin._shares_lists = self._shares_lists = True
+        twin._cloned_piles = self._cloned_piles = self.piles if shares_lists else self.piles.copy()
         twin.players = self.players
         twin.seat_changes = self.seat_changes
         twin.eliminated = self.eliminated
         twin.lasting = self.lasting
         twin.asides = self.asides
-        twin.seen = self.seen.copy()
         twin.face_down = self.face_down
-        twin.hosts = self.hosts.copy()
-        twin.remembered = self.remembered.copy()
+        if self.seen:
+            twin.seen = self.seen.copy()
+        if self.hosts:
+            twin.hosts = self.hosts.copy()
+        if self.remembered:
+            twin.remembered = self.remembered.copy()
         twin.newest_goal = self.newest_goal
         for frame in self.stack:
             twin.stack.append(frame.copy())
         twin.triggers = self.triggers
-        twin.turn_uses = self.turn_uses.copy()
-        twin.step_uses = self.step_uses.copy()
+        if self.turn_uses:
+            twin.turn_uses = self.turn_uses.copy()
+        if self.step_uses:
+            twin.step_uses = self.step_uses.copy()
         twin.tried_since_change = self.tried_since_change
         twin.is_asking = self.is_asking
         twin.asked = self.asked
@@ -314,6 +370,10 @@ class LastAnswer:
 
 _NO_CARDS: Final[frozenset[CardInstance]] = frozenset()
 _NO_ENTRIES: Final[dict[Any, Any]] = {}
+
+
+def _copy_of(items: list[Any]) -> Any:
+    return items.copy()
 
 
 def empty_state(deck: CompiledDeck, names: list[str], key: bytes, config: GameConfig) -> State:

@@ -25,7 +25,7 @@ def is_in_force(state: State, card: CardInstance) -> bool:
 
 def in_order(state: State, hook: int) -> list[Listener]:
     """Returns a hook's working listeners: Basic Rules, rules, goals, tables, then the rest."""
-    listeners = state.in_force[hook]
+    listeners: list[Listener] = state.in_force[hook]
     if state.in_force[WORKS.hook]:
         listeners = [listener for listener in listeners if is_working(state, listener)]
     if len(listeners) < 2:

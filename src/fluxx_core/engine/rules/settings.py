@@ -252,7 +252,7 @@ def as_printed(cards: list[CardInstance], wants_keepers: bool) -> list[CardInsta
 
 def as_goals_see(state: State, player: Player) -> list[CardInstance]:
     """Returns the face-up cards, of any table, that count for the player."""
-    cards = state.piles[player.table.index]
+    cards: list[CardInstance] = state.piles[player.table.index]
     if state.in_force[COUNTS_FOR.hook]:
         state.will_read(topics.TABLES)
         cards = [card for owner in state.players for card in state.piles[owner.table.index]]
