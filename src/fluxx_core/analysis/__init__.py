@@ -13,10 +13,12 @@ from fluxx_core.analysis.abilities import check_needs, find_grants, follow_card
 from fluxx_core.analysis.cards import check_cards
 from fluxx_core.analysis.context import Findings
 from fluxx_core.analysis.deck import DeckSummary
+from fluxx_core.garbage import collection_paused
 from fluxx_core.language.compiler import Compilation
 from fluxx_core.language.definition import Problem
 
 
+@collection_paused()
 def find_warnings(compilation: Compilation, own: Collection[str]) -> list[Problem]:
     """The warnings for a deck without errors, about the cards and routines of `own` namespaces."""
     assert compilation.compiled

@@ -14,8 +14,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
-from fluxx_core import __version__, compiled
-from fluxx_core.cli.diagnostics import print_diagnostics
+import fluxx_core
 from fluxx_core.cli.signals import interruptible, status_after
 from fluxx_core.errors import FluxxError, PackError, SaveError, printable
 
@@ -42,6 +41,15 @@ class _ArgumentParser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         super().error(printable(message))
+
+
+class _PrintVersion(argparse.Action):
+    """`--version`. It loads the engine to tell the build, which `--help` need not wait for."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        build = "compiled" if fluxx_core.compiled else "plain Python"
+        print(f"fluxx_core {fluxx_core.__version__} ({build})")
+        parser.exit()
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -91,6 +99,8 @@ def _run(command: str | None, words: list[str]) -> int:
     except SystemExit as stop:  # argparse leaves this way, after --help or wrong usage
         return int(stop.code or 0)
     except PackError as error:
+        from fluxx_core.cli.diagnostics import print_diagnostics  # slow, and seldom needed
+
         print_diagnostics(error.diagnostics, sys.stderr)
         return 1
     except FluxxError as error:
@@ -112,9 +122,8 @@ def _top_level_parser() -> argparse.ArgumentParser:
         description="Write, check, play and print decks for the card game Fluxx.",
         epilog="`fluxx COMMAND --help` says more about a command.",
     )
-    build = "compiled" if compiled else "plain Python"
     parser.add_argument(
-        "--version", action="version", version=f"fluxx_core {__version__} ({build})"
+        "--version", action=_PrintVersion, nargs=0, help="show the version and the build, and exit"
     )
     commands = parser.add_subparsers(
         title="commands", dest="command", metavar="COMMAND", required=True

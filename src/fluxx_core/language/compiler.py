@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from fluxx_core.engine.model.deck import CompiledDeck
 from fluxx_core.engine.runtime.script import Program, Statement
+from fluxx_core.garbage import collection_paused
 from fluxx_core.language import tree
 from fluxx_core.language.check.cards import check_deck
 from fluxx_core.language.definition import DeckDefinition, Problem
@@ -30,6 +31,7 @@ class Compilation:
         return set(_traced_spans(self.cards))
 
 
+@collection_paused()
 def compile_deck(
     definition: DeckDefinition,
     trace: Trace | None = None,

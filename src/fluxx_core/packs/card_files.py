@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from fluxx_core.engine.model.cards import CARD_TYPES
+from fluxx_core.garbage import collection_paused
 from fluxx_core.language.definition import MemoryDefinition
 from fluxx_core.language.memory import is_the_same
 from fluxx_core.language.names import NO_ID_OR_TAG, NO_NUMBER
@@ -24,6 +25,7 @@ _HEADINGS = {f"{type}{end}" for type in (*CARD_TYPES, "new_rule", "card") for en
 _DECLARATION = re.compile(r"""\b(id|tags|numbers)["']?\s*:(?=(.{0,300}(?:\n\s*- \w+(?=\n))*))""")
 
 
+@collection_paused()
 def add_cards(
     pack: Pack, source: SourceFile, documents: list[YamlNode] | None, reporter: Reporter
 ) -> None:

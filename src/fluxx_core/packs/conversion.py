@@ -3,22 +3,25 @@
 The schema, not YAML, decides each value's type, so a card named `No` or `42` keeps its name.
 """
 
+from __future__ import annotations
+
 import re
 from collections.abc import Collection, Sequence
 from itertools import islice
-from typing import Any
-
-from jsonschema import ValidationError
+from typing import TYPE_CHECKING, Any
 
 from fluxx_core.language.names import NO_ID_OR_TAG
 from fluxx_core.packs import limits
 from fluxx_core.packs.key_hints import has_form, meant_key
 from fluxx_core.packs.nodes import YamlList, YamlMap, YamlNode, YamlScalar, is_nothing
 from fluxx_core.packs.reporter import Reporter
-from fluxx_core.packs.schemas import Schema, schema_at, validator_of
+from fluxx_core.packs.schemas import Schema, errors_in, schema_at
 from fluxx_core.packs.source import FileSpan
 from fluxx_core.packs.yaml_pitfalls import TEXT_KEYS, with_cut_words
 from fluxx_core.wording import as_name, did_you_mean, listed, quoted, suggest
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 # What these hold is checked where it is looked up, since only there is it known what was meant.
 _REFERENCES = ("needs", "only", "except", "event")
@@ -61,7 +64,7 @@ def convert(
     # Whoever silences W407 has said that a `#` starts a comment.
     converter = _Converter(reporter, keeps_empty, keeps_hashes="W407" not in allowed)
     data = converter.data(node, schema_at(reference))
-    errors = list(islice(validator_of(reference).iter_errors(data), 4 * limits.ERRORS))
+    errors = list(islice(errors_in(reference, data), 4 * limits.ERRORS))
     blamed: set[tuple[Any, ...]] = set()
     for error in sorted(errors, key=lambda error: "dependentSchemas" in error.schema_path):
         path = _path_of(error)

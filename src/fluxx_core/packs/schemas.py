@@ -1,12 +1,15 @@
 """The JSON Schemas, ready to use. References are inlined here, so nothing is ever fetched."""
 
 import json
+from collections.abc import Iterator
 from functools import cache
-from typing import Any
-
-from jsonschema import Draft202012Validator
+from typing import TYPE_CHECKING, Any
 
 from fluxx_core._resources import SCHEMAS
+from fluxx_core.packs.schema_check import Check, checker_of
+
+if TYPE_CHECKING:
+    from jsonschema import Draft202012Validator, ValidationError
 
 Schema = dict[str, Any]
 
@@ -22,14 +25,26 @@ def schema_at(reference: str) -> Schema:
     return written_out
 
 
+def errors_in(reference: str, data: Any) -> Iterator["ValidationError"]:
+    """Returns jsonschema's errors for the data, against the schema at `reference`."""
+    return iter(()) if _checker_at(reference)(data) else _validator_at(reference).iter_errors(data)
+
+
 @cache
-def validator_of(reference: str) -> Draft202012Validator:
+def _checker_at(reference: str) -> Check:
+    return checker_of(schema_at(reference))
+
+
+@cache
+def _validator_at(reference: str) -> "Draft202012Validator":
+    from jsonschema import Draft202012Validator  # slow, and sound data has no need of it
+
     return Draft202012Validator(schema_at(reference))
 
 
 def first_breach(reference: str, data: Any) -> str | None:
     """Returns where and how data breaks a schema, if it does. It quotes no value, for secrecy."""
-    for error in validator_of(reference).iter_errors(data):
+    for error in errors_in(reference, data):
         if error.validator in ("required", "additionalProperties"):
             return f"{error.json_path}: {error.message[-200:]}"
         return f"{error.json_path}: it fails `{error.validator}: {error.validator_value}`"

@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from fluxx_core.garbage import collection_paused
 from fluxx_core.packs import limits
 from fluxx_core.packs.limits import Quota
 from fluxx_core.packs.nodes import SURROGATE_PAIR, YamlList, YamlMap, YamlNode, YamlScalar
@@ -14,7 +15,7 @@ from fluxx_core.packs.source import FileSpan, SourceFile
 from fluxx_core.wording import quoted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_CONTROL = re.compile("[^\t\n -~\xa0-\u2027\u202a-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 # Where YAML needs a real space: in the indentation, after a dash, and after a key.
 _NO_BREAK_SPACE = re.compile(r"^[ -]*(\w+:)?\xa0", re.MULTILINE)
 _SLASHES = re.compile(r"^ *(//) ", re.MULTILINE)
@@ -58,6 +59,7 @@ class _Unreadable(Exception):
     """Ends the reading of a file, after the reason has been reported."""
 
 
+@collection_paused()
 def read_documents(
     source: SourceFile, reporter: Reporter, quota: Quota, max_length: int | None = None
 ) -> list[YamlNode] | None:
@@ -116,8 +118,11 @@ class _NodeBuilder:
         self, source: SourceFile, reporter: Reporter, quota: Quota, max_length: int | None
     ) -> None:
         self.source, self.reporter, self.quota = source, reporter, quota
-        self.events = yaml.parse(_mask_pairs(source.text), _LOADER)
-        self.no_break_spaces = deque(_NO_BREAK_SPACE.finditer(source.text))  # those not yet reached
+        text = source.text
+        self.may_have_pairs = "\\u" in text
+        self.events = yaml.parse(_mask_pairs(text) if self.may_have_pairs else text, _LOADER)
+        # Those that have not been reached yet.
+        self.no_break_spaces = deque(_NO_BREAK_SPACE.finditer(text) if "\xa0" in text else ())
         # By anchor: its node, and how many values and characters an alias of it stands for.
         self.anchors: dict[str, tuple[YamlNode, int, int]] = {}
         self.length, self.max_length = len(source.text), max_length  # with aliases expanded
@@ -163,7 +168,8 @@ class _NodeBuilder:
         start, end = source.offset(event.start_mark), source.offset(event.end_mark)
         self.reached = end
         node: YamlNode
-        self._check_spaces(start)
+        if self.no_break_spaces:
+            self._check_spaces(start)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 message = f"{quoted('*' + str(event.anchor))} refers to no `&` anchor above it"
@@ -180,8 +186,10 @@ class _NodeBuilder:
             if event.anchor or event.tag:
                 start += len(re.findall(r"^(?:[&!]\S*\s*)*", source.text[start:end])[0])
             node = YamlScalar(source, start, end, event.value, event.style or "")
-            self._check_spaces(end, node)
-            node.text = _unmask_pairs(node)
+            if self.no_break_spaces:
+                self._check_spaces(end, node)
+            if self.may_have_pairs:
+                node.text = _unmask_pairs(node)
             self._spend(1 + len(event.value) // limits.CHARACTERS_PER_VALUE, start, end)
             if event.style == '"' and _SURROGATE.search(node.text):
                 self._fail(node.head, "this text holds a `\\` escape that is no character", None)

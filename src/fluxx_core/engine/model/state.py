@@ -82,9 +82,7 @@ class State:
 
         self.piles: SharedList[SharedList[CardInstance]] = piles  # by the zone's index
         self.place: SharedList[Zone] = place  # by the card's index
-        self.in_force: SharedList[SharedList[Listener]] = (
-            in_force  # by hook, oldest first
-        )
+        self.in_force: SharedList[SharedList[Listener]] = in_force  # by hook, oldest first
         self._shares_lists = False  # whether a clone may hold those three lists too
         self._cloned_piles: list[Any] = NO_ITEMS  # as they were at the last clone
         self.asides: list[Zone] = NO_ITEMS  # those of running scripts, oldest first; shared

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from hashlib import sha256
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
+import lark
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.lark import PostLex
 
@@ -114,9 +116,22 @@ class _NamesEverywhere(PostLex):
         return stream
 
 
+def prepared_parser_path() -> Path:
+    """Where a wheel has the parser's tables, which take a tenth of a second to work out.
+
+    The name changes with the grammar and with Lark, so no stale tables are found. It is a pickle,
+    and so must never be anywhere but among this package's own code.
+    """
+    digest = sha256(f"{lark.__version__}\n{_GRAMMAR}".encode()).hexdigest()
+    return Path(__file__).with_name(f"grammar-{digest[:16]}.pickle")
+
+
 @cache
 def build_parser(strict: bool = False) -> Lark:
     """The parser of lines and values. With `strict`, Lark refuses a grammar with conflicts."""
+    if not strict and prepared_parser_path().exists():
+        with prepared_parser_path().open("rb") as file:
+            return Lark.load(file)
     return Lark(
         _GRAMMAR,
         parser="lalr",
