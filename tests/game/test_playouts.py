@@ -58,3 +58,24 @@ def test_a_game_that_cannot_end_is_given_up():
 def test_a_wrong_seed_is_refused():
     with pytest.raises(fluxx.FluxxError, match="a seed is"):
         fluxx.Game(deck("standard"), NAMES[:2]).playout(1.5)
+
+
+@pytest.mark.parametrize("name", DECKS)
+def test_a_playout_with_a_depth_gives_a_game_that_goes_on(name):
+    game = fluxx.Game(deck(name), NAMES[:3], seed=1, at_once=True, undo=True)
+    text = game.save()
+    for depth in (0, 1, 2, 7, 30):
+        later = game.playout(1, depth=depth)
+        assert later.outcome or later.decision.number == game.decision.number + depth
+        assert (later.history, later.events()) == ([], [])
+        loaded = fluxx.Game.load(later.save())
+        assert loaded.decision == later.decision
+        assert play_out(loaded, 1, 10).view() == play_out(later, 1, 10).view()
+    assert game.playout(1, depth=100_000).outcome == game.playout(1)
+    assert game.save() == text
+
+
+@pytest.mark.parametrize("depth", [-1, 1.5, "3", True])
+def test_a_wrong_depth_is_refused(depth):
+    with pytest.raises(fluxx.FluxxError, match="`depth` must be a whole number"):
+        fluxx.Game(deck("standard"), NAMES[:2]).playout(depth=depth)

@@ -7,11 +7,15 @@ and score positions in `evaluation.py`.
 from collections.abc import Callable
 from functools import partial
 
-from fluxx_core.arguments import BotSeed
+from fluxx_core.arguments import BotSeed, is_name, shown, shown_all
 from fluxx_core.bots.builtin import BuiltInBot, GreedyBot, MctsBot, RandomBot, careful_answer
+from fluxx_core.bots.evaluation import Evaluator
 from fluxx_core.bots.protocol import Bot, Sampler
+from fluxx_core.bots.trials import trial_copy
+from fluxx_core.engine.runtime.recursion import guarded
 from fluxx_core.errors import FluxxError, printable
 from fluxx_core.game import Decision, Game
+from fluxx_core.game.game import state_of
 
 __all__ = [
     "Bot",
@@ -20,6 +24,7 @@ __all__ = [
     "RandomBot",
     "Sampler",
     "decide",
+    "evaluate",
     "make_bot",
     "timeout_answer",
 ]
@@ -60,6 +65,21 @@ def timeout_answer(game: Game, player: str | None = None) -> str:
     all that they know. The same position gives the same answer.
     """
     return careful_answer(game, _decision_of(game, player))
+
+
+def evaluate(game: Game, player: str) -> float:
+    """Returns that player's chance of winning, from 0 to 1, as the bot `mcts` estimates it.
+
+    It is 1 once they have won, and 0 once they have lost. The game is left as it is.
+    """
+    if not isinstance(game, Game):
+        raise FluxxError(f"`evaluate` takes a game, not {shown(game)}")
+    state = trial_copy(state_of(game))
+    me = next((each for each in reversed(state.roster) if is_name(player, each.name)), None)
+    if me is None:
+        players = shown_all(game.players)
+        raise FluxxError(f"{shown(player)} is not in this game: the players are {players}")
+    return guarded(Evaluator(me, is_wary=True).evaluate, state)
 
 
 def _decision_of(game: Game, player: str | None) -> Decision:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Protocol, TypedDict
+from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex, TypedDict, overload
 
 from fluxx_core.answers import rounds
 from fluxx_core.answers import undo as undoing
@@ -20,6 +20,7 @@ from fluxx_core.arguments import (
     is_name,
     shown,
     shown_all,
+    whole_number,
 )
 from fluxx_core.engine import loop
 from fluxx_core.engine.flow.seating import request_changes
@@ -34,7 +35,7 @@ from fluxx_core.errors import FluxxError, IllegalChoice, printable
 from fluxx_core.packs import Deck
 from fluxx_core.packs.deck import contents_of
 from fluxx_core.sampling.determinization import determinize
-from fluxx_core.sampling.playouts import played_out
+from fluxx_core.sampling.playouts import played_on, played_out
 from fluxx_core.views.builder import full_view_of, turn_of, view_of
 from fluxx_core.views.cache import view_cache_of
 from fluxx_core.views.events import events_of
@@ -273,13 +274,27 @@ class Game:
         sample = guarded(determinize, state, state.asked, b"s" + key_from(seed))
         return self._of(self._deck, sample, seed)
 
-    def playout(self, seed: Seed | None = None) -> Outcome:
-        """Returns how a copy of this game ends if every option is picked at random.
+    @overload
+    def playout(self, seed: Seed | None = None) -> Outcome: ...
 
-        The copy has the true hidden cards; for a player's guess, play out a `sample`.
+    @overload
+    def playout(self, seed: Seed | None = None, *, depth: SupportsIndex) -> "Game": ...
+
+    def playout(
+        self, seed: Seed | None = None, *, depth: SupportsIndex | None = None
+    ) -> "Outcome | Game":
+        """Plays a copy of this game with options picked at random, and returns its `Outcome`.
+
+        With a `depth`, it stops after that many decisions at most, and returns the copy itself,
+        which has no events or history. The copy has the true hidden cards; for a player's guess,
+        play out a `sample`.
         """
-        end: State = guarded(played_out, self._state, b"p" + key_from(checked_seed(seed)))
-        return end.outcome or Outcome("capped")
+        key = b"p" + key_from(checked_seed(seed))
+        if depth is None:
+            end: State = guarded(played_out, self._state, key)
+            return end.outcome or Outcome("capped")
+        state = guarded(played_on, self._state, key, whole_number("depth", depth, 0))
+        return self._of(self._deck, state, self._seed)
 
     def save(self) -> str:
         """Returns JSON text that `Game.load` opens anywhere. It holds every secret."""
