@@ -19,7 +19,8 @@ import hatchling.build
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 SCRIPT = Path(__file__).resolve()
-MYPYC_SHIM = Path("fluxx_core", "engine", "__init__.py")  # which holds `mypyc_attr`
+# Plain modules that the compiled ones import: for `mypyc_attr`, and for public types' docstrings.
+PLAIN = (Path("fluxx_core/engine/__init__.py"), Path("fluxx_core/engine/model/records.py"))
 LIBRARY = "fluxx_core.engine._native"
 # Used where the compiler takes them. mypyc adds -fvisibility=hidden by itself.
 FLAGS = (
@@ -122,7 +123,8 @@ def modules_to_compile(source: Path) -> list[Path]:
     found = (
         path for each in _pyproject()["tool"]["fluxx"]["compiled"] for path in source.glob(each)
     )
-    return sorted(path.relative_to(source) for path in found if path.name != "__init__.py")
+    paths = (path.relative_to(source) for path in found if path.name != "__init__.py")
+    return sorted(path for path in paths if path not in PLAIN)
 
 
 def _pyproject() -> dict[str, Any]:
@@ -133,7 +135,7 @@ def _compile(source: Path, folder: Path, level: str) -> dict[str, str]:
     """Compile a copy of the modules. Returns each built file, with its place in the wheel."""
     # In empty packages, so that mypy sees neither the rest of them nor what that imports.
     paths = modules_to_compile(source)
-    for path in [*paths, MYPYC_SHIM]:
+    for path in [*paths, *PLAIN]:
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(source / path, folder / path)
         for package in path.parents[:-1]:

@@ -1,10 +1,12 @@
-"""`python -m tools.write_schemas`: make the editors' schemas anew from schema/source/."""
+"""`python -m tools.write_schemas`: make the schemas of editors, views and events anew."""
 
 from fluxx_core._resources import SCHEMAS
 from fluxx_core.packs.editor_schemas import editor_schema
+from tools.view_schemas import event_schema, view_schema
 
 GENERATED = ("card.json", "pack.json", "locale.json")
 
 if __name__ == "__main__":
-    for name in GENERATED:
-        (SCHEMAS / name).write_text(editor_schema(name), "utf-8", newline="\n")
+    texts = {name: editor_schema(name) for name in GENERATED}
+    for name, text in (texts | {"view.json": view_schema(), "event.json": event_schema()}).items():
+        (SCHEMAS / name).write_text(text, "utf-8", newline="\n")

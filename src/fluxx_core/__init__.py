@@ -1,7 +1,8 @@
 """An unofficial rules engine for the card game Fluxx, with cards written in YAML.
 
-The names in `__all__`, and those of `fluxx_core.bots`, `fluxx_core.design`, `fluxx_core.printing`
-and `fluxx_core.rl.fluxx_v2`, are public and stable. Every other module is private.
+The names in `__all__`, and those of `fluxx_core.bots`, `fluxx_core.design`, `fluxx_core.printing`,
+`fluxx_core.types` and `fluxx_core.rl.fluxx_v2`, are public and stable. Every other module is
+private.
 """
 
 from fluxx_core._resources import __version__
@@ -14,12 +15,23 @@ if TYPE_CHECKING:
     from fluxx_core import design as design
     from fluxx_core import printing as printing
     from fluxx_core import rl as rl
-    from fluxx_core.errors import Diagnostic, FluxxError, IllegalChoice, PackError, SaveError
-    from fluxx_core.game import Decision, Event, Game, GameOptions, Outcome, Sentence, View
+    from fluxx_core import types as types
+    from fluxx_core.errors import (
+        Diagnostic,
+        FluxxError,
+        IllegalChoice,
+        MissingExtra,
+        NotFound,
+        PackError,
+        SaveError,
+    )
+    from fluxx_core.game import Decision, Game, GameOptions, Outcome, Sentence, View
     from fluxx_core.packs import Card, Deck, bundled_packs, load_deck
     from fluxx_core.scenarios.loading import validate
     from fluxx_core.sim import Comparison, Report, compare, rank_cards, simulate
+    from fluxx_core.sim.jobs import WorkerError
     from fluxx_core.text import Language
+    from fluxx_core.views.event_types import TypedEvent as Event
 
     compiled: bool  # whether the engine runs as machine code, not as plain Python
 
@@ -35,12 +47,15 @@ __all__ = [
     "GameOptions",
     "IllegalChoice",
     "Language",
+    "MissingExtra",
+    "NotFound",
     "Outcome",
     "PackError",
     "Report",
     "SaveError",
     "Sentence",
     "View",
+    "WorkerError",
     "__version__",
     "bundled_packs",
     "compare",
@@ -53,14 +68,23 @@ __all__ = [
 
 # Each name is imported when it is first used, from the module that the imports above give.
 _NAMES_BY_MODULE = {
-    "errors": ("Diagnostic", "FluxxError", "IllegalChoice", "PackError", "SaveError"),
+    "errors": (
+        "Diagnostic",
+        "FluxxError",
+        "IllegalChoice",
+        "MissingExtra",
+        "NotFound",
+        "PackError",
+        "SaveError",
+    ),
     "game": ("Decision", "Event", "Game", "GameOptions", "Outcome", "Sentence", "View"),
     "packs": ("Card", "Deck", "bundled_packs", "load_deck"),
     "scenarios.loading": ("validate",),
     "sim": ("Comparison", "Report", "compare", "rank_cards", "simulate"),
+    "sim.jobs": ("WorkerError",),
     "text": ("Language",),
 }
-_SUBMODULES = ("bots", "design", "printing", "rl")
+_SUBMODULES = ("bots", "design", "printing", "rl", "types")
 
 if not TYPE_CHECKING:  # a checker that saw `__getattr__` would accept any name
 

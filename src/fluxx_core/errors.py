@@ -9,7 +9,10 @@ ChoiceFault = Literal["wrong_player", "stale_number", "bad_option", "game_over",
 
 @dataclass(frozen=True, slots=True)
 class Diagnostic:
-    """An error or a warning. Lines and columns count from 1; the end is just past the span."""
+    """An error or a warning about a place in a file.
+
+    Lines and columns count from 1; the end is just past the span.
+    """
 
     file: str
     line: int
@@ -22,6 +25,7 @@ class Diagnostic:
     hint: str | None = None
 
     def to_dict(self) -> dict[str, object]:
+        """Returns the diagnostic as plain JSON data."""
         return asdict(self)
 
     def __str__(self) -> str:

@@ -17,7 +17,7 @@ from fluxx_core.engine.runtime.readonly import list_targets, passes_test
 from fluxx_core.engine.runtime.scope import FOR_AN_EFFECT, Scope
 from fluxx_core.explain.inspector import Inspector
 from fluxx_core.explain.naming import joined
-from fluxx_core.explain.reasons import SETTING_OF_HOOK, Reason, ReasonWriter, is_a_passive
+from fluxx_core.explain.reasons import SETTING_OF_HOOK, Reason, ReasonKind, ReasonWriter, is_a_passive
 from fluxx_core.explain.settings import adjustments_by, because_of, last_to_set, since_turned_off
 from fluxx_core.explain.shortfalls import why_a_power_cannot_begin
 from fluxx_core.explain.trace import event_awaited_by, explain_line, why_used_up
@@ -138,7 +138,7 @@ def _explain_passive(writer: ReasonWriter, state: State, passive: Listener) -> I
         winners = [last_to_set(state, setting, subject) for subject in changed]
         if passive not in winners:
             cards = joined(dict.fromkeys(writer.name(each.card) for each in winners if each))
-            kind = "ran" if card.type == "basic" else "idle"
+            kind: ReasonKind = "ran" if card.type == "basic" else "idle"
             yield writer.at_ability(kind, card, f"its `{name}` is overruled by {cards}", ability)
             return
     text = f"its passive changes `{name}`"

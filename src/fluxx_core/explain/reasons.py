@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import asdict, dataclass
+from typing import Literal
 
 from fluxx_core._resources import CARDDEFS
 from fluxx_core.engine.model.cards import Ability, CardInstance
@@ -16,23 +17,27 @@ from fluxx_core.packs.deck import contents_of
 from fluxx_core.packs.nodes import YamlScalar
 from fluxx_core.packs.source import FilePlace
 
+ReasonKind = Literal[
+    "event", "input", "heard", "not_heard", "false", "nothing", "ran", "now", "idle", "goal", "cut"
+]
 SETTING_OF_HOOK = {setting.hook: setting for setting in SETTINGS.values()}
 
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """One line of an explanation. `kind` is one of those in docs/public-names.md.
+    """One line of an explanation from `why`: its `text`, and the card and script line behind it.
 
     A game that was opened from a save has no `file` and `line`.
     """
 
-    kind: str
+    kind: ReasonKind
     text: str
     card: str | None = None
     file: str | None = None
     line: int | None = None
 
     def to_dict(self) -> dict[str, object]:
+        """Returns the reason as plain JSON data."""
         return asdict(self)
 
     def __str__(self) -> str:
@@ -54,7 +59,7 @@ class ReasonWriter:
         self._nodes = contents_of(deck).files.nodes
         self._numbers = {id: number for number, id in enumerate(deck.cards)}
 
-    def at_key(self, kind: str, card: CardInstance, text: str, *path: str | int) -> Reason:
+    def at_key(self, kind: ReasonKind, card: CardInstance, text: str, *path: str | int) -> Reason:
         """Returns a reason at one of the card's keys, or with no path at its start."""
         node = self._nodes.get(("cards", self._numbers[card.id]))
         place = None
@@ -64,7 +69,7 @@ class ReasonWriter:
             place = node.at(path).place
         return self._reason(kind, card, text, place)
 
-    def at_node(self, kind: str, card: CardInstance, text: str, node: tree.Node) -> Reason:
+    def at_node(self, kind: ReasonKind, card: CardInstance, text: str, node: tree.Node) -> Reason:
         """Returns a reason at a line or a value of a script."""
         path, start = node.span.path, node.span.start
         root = self._nodes.get(path[:2])
@@ -74,7 +79,9 @@ class ReasonWriter:
         span = written.span(start, start) if isinstance(written, YamlScalar) else written
         return self._reason(kind, card, text, span.place)
 
-    def at_ability(self, kind: str, card: CardInstance, text: str, ability: Ability) -> Reason:
+    def at_ability(
+        self, kind: ReasonKind, card: CardInstance, text: str, ability: Ability
+    ) -> Reason:
         """Returns a reason at the ability's test if it has one, and otherwise where it begins."""
         node = program_node(ability.program)
         if isinstance(node, tree.Delayed):
@@ -85,7 +92,9 @@ class ReasonWriter:
             return self.at_node(kind, card, text, node.test)
         return self.at_key(kind, card, text, *node.span.path[2:])
 
-    def _reason(self, kind: str, card: CardInstance, text: str, place: FilePlace | None) -> Reason:
+    def _reason(
+        self, kind: ReasonKind, card: CardInstance, text: str, place: FilePlace | None
+    ) -> Reason:
         where = (place.file, place.line) if place else ()
         return Reason(kind, f"{self.name(card)}: {text}.", card.id, *where)
 

@@ -15,7 +15,7 @@ from fluxx_core.engine.runtime.scope import FOR_AN_EFFECT, Scope
 from fluxx_core.engine.runtime.script import Script
 from fluxx_core.explain.inspector import Inspector, parts_of
 from fluxx_core.explain.naming import code
-from fluxx_core.explain.reasons import Reason, ReasonWriter
+from fluxx_core.explain.reasons import Reason, ReasonKind, ReasonWriter
 from fluxx_core.explain.settings import since_turned_off
 from fluxx_core.explain.shortfalls import copy_of, shortfall_of
 from fluxx_core.language import facts, tree
@@ -73,7 +73,7 @@ def explain_line(writer: ReasonWriter, state: State, script: Script) -> Iterator
 
 def _kind_and_text(
     inspector: Inspector, script: Script, line: tree.Statement
-) -> tuple[str, str] | None:
+) -> tuple[ReasonKind, str] | None:
     """Returns the kind and the text of a reason for the line's next statement, if it needs one."""
     statement, text = script.program.statements[script.next], code(line.span.text)
     if isinstance(statement, Jump):
@@ -98,7 +98,7 @@ def _kind_and_text(
 
 def _reason_for_test(
     inspector: Inspector, script: Script, line: tree.Statement
-) -> tuple[str, str] | None:
+) -> tuple[ReasonKind, str] | None:
     """Returns the kind and the text of a reason for the test of an `if` or a loop."""
     text = code(line.span.text)
     if isinstance(line, tree.Repeat):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex, TypedDict, overload
+from typing import TYPE_CHECKING, Any, Literal, Protocol, SupportsIndex, TypedDict, cast, overload
 
 from fluxx_core.answers import rounds
 from fluxx_core.answers import undo as undoing
@@ -42,6 +42,11 @@ from fluxx_core.views.events import events_of
 from fluxx_core.views.records import Event, Turn, View
 from fluxx_core.views.story import Sentence, story_of
 
+if TYPE_CHECKING:
+    from fluxx_core.views.event_types import TypedEvent
+
+Undo = bool | Literal["own_cards"]
+
 
 class GameOptions(TypedDict):
     """What `game.options` tells, and `Game(deck, players, **options)` takes."""
@@ -49,7 +54,7 @@ class GameOptions(TypedDict):
     first: str | None
     at_once: bool
     hide_hands: bool
-    undo: bool | str
+    undo: Undo
 
 
 class StartPosition(Protocol):
@@ -62,7 +67,13 @@ class StartPosition(Protocol):
 class Game:
     """One game, standing at a decision or over.
 
-    It is for the host alone: only its views and events are safe to send to players.
+    Answer `decision` with `choose` until there is an `outcome`. A game is for the host alone: only
+    its views and events are safe to send to players.
+
+    The same deck, `seed` and answers give the same game; by default the seed is secret. `first`
+    takes the first turn. With `at_once`, several players may be asked at the same time. With
+    `hide_hands`, a player is asked even for a formality, so that no pause shows what they hold.
+    `undo` lets a player take back an answer from which nobody has learned a secret.
     """
 
     __slots__ = ("_deck", "_seed", "_start", "_state")
@@ -76,7 +87,7 @@ class Game:
         first: str | None = None,
         at_once: bool = False,
         hide_hands: bool = True,
-        undo: bool | str = False,
+        undo: Undo = False,
     ) -> None:
         if not isinstance(deck, Deck):
             raise FluxxError(f"a game needs a deck from `load_deck`, not {shown(deck)}")
@@ -105,7 +116,7 @@ class Game:
     def options(self) -> GameOptions:
         """The keyword arguments that it was made with, but for the seed."""
         made = self._state.config
-        undo = made.undo if made.undo == IF_ONLY_OWN_CARDS_WERE_SHOWN else bool(made.undo)
+        undo: Undo = "own_cards" if made.undo == IF_ONLY_OWN_CARDS_WERE_SHOWN else bool(made.undo)
         return GameOptions(
             first=made.first, at_once=made.at_once, hide_hands=made.hide_hands, undo=undo
         )
@@ -127,7 +138,9 @@ class Game:
         def decision(self) -> Decision | None: ...
 
     else:  # it is read at every decision, and this way takes no Python call
-        decision = property(attrgetter("_state.decision"), doc="None once the game is over.")
+        decision = property(
+            attrgetter("_state.decision"), doc="The open question, or None at the end."
+        )
 
     @property
     def decisions(self) -> tuple[Decision, ...]:
@@ -237,22 +250,15 @@ class Game:
 
     def events(
         self, player: str | None = None, since: int = 0, *, language: str = "en"
-    ) -> list[Event]:
+    ) -> "list[TypedEvent]":
         """Returns what happened, as that player saw it, without the first `since` events."""
-        first = as_int(since)
-        if first is None or first < 0:
-            raise FluxxError(f"`since` counts events, so it is 0 or more, not {shown(since)}")
-        viewer = self._viewer(player)
-        viewer_bit = viewer.bit if viewer else SPECTATOR
-        return events_of(
-            self._state, viewer_bit, first, view_cache_of(self._deck, language).language
-        )
+        return cast("list[TypedEvent]", self._events(player, since, language))
 
     def story(
         self, player: str | None = None, since: int = 0, *, language: str = "en"
     ) -> list[Sentence]:
         """Returns the `events`, merged into sentences as a person at the table would tell them."""
-        events = self.events(player, since, language=language)
+        events = self._events(player, since, language)
         return story_of(events, view_cache_of(self._deck, language).language)
 
     def clone(self) -> "Game":
@@ -337,6 +343,16 @@ class Game:
         game._start = start
         game._deck, game._state, game._seed = deck, state, seed
         return game
+
+    def _events(self, player: str | None, since: int, language: str) -> list[Event]:
+        first = as_int(since)
+        if first is None or first < 0:
+            raise FluxxError(f"`since` counts events, so it is 0 or more, not {shown(since)}")
+        viewer = self._viewer(player)
+        viewer_bit = viewer.bit if viewer else SPECTATOR
+        return events_of(
+            self._state, viewer_bit, first, view_cache_of(self._deck, language).language
+        )
 
     def _replay(self, input: Input) -> None:
         match input.verb:

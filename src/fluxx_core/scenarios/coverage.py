@@ -66,8 +66,11 @@ class Coverage:
         for event in game.events():
             if event.kind in ("played", "reacted"):
                 ids.add(event.args["card"])
-            elif event.args.get("origin") in _IN_PLAY or event.args.get("destination") in _IN_PLAY:
-                ids.update(event.args["cards"])
+            elif event.kind in ("moved", "drew"):
+                is_in_play = (
+                    event.args["origin"] in _IN_PLAY or event.args["destination"] in _IN_PLAY
+                )
+                ids.update(event.args["cards"] if is_in_play else ())
         if only_met_goals:
             ids -= {id for id, card in game.deck.cards.items() if card.type in ("goal", "ungoal")}
             ids.update(game.outcome.cards if game.outcome else ())

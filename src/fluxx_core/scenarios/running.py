@@ -11,7 +11,7 @@ from fluxx_core.engine.model.config import GameConfig
 from fluxx_core.errors import FluxxError, IllegalChoice, PackError, printable
 from fluxx_core.explain.reasons import indented
 from fluxx_core.explain.why import why
-from fluxx_core.game import Game
+from fluxx_core.game.game import Game, Undo
 from fluxx_core.packs.deck import contents_of
 from fluxx_core.packs.files import PathLike, checked_paths
 from fluxx_core.packs.source import FilePlace
@@ -152,7 +152,7 @@ def from_scenario(
     allow: Iterable[PathLike] = (),
     at_once: bool = False,
     hide_hands: bool = True,
-    undo: bool | str = False,
+    undo: Undo = False,
 ) -> Game:
     """A game that stands where the file's only scenario ends.
 

@@ -1,6 +1,6 @@
 """The log as one viewer saw it. What they did not see leaves an event that names no card."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.events import HOWS
@@ -10,7 +10,7 @@ from fluxx_core.engine.model.zones import EVERYONE, Player, Zone
 from fluxx_core.engine.rules.options import option_for
 from fluxx_core.language.syntax.parser import blanks_in
 from fluxx_core.text import Language
-from fluxx_core.views.records import Event
+from fluxx_core.views.records import Event, EventKind
 from fluxx_core.views.values import place_of, things_in
 
 
@@ -47,10 +47,11 @@ ENTRY_FIELDS = {
 def events_of(state: State, viewer_bit: int, since: int, language: Language) -> list[Event]:
     """Returns the events from `since` on, for the viewer who has that bit in an audience."""
     recent = state.log.latest(state.log.length - since)
-    return [
-        Event(number, *_kind_and_args(state, entry, viewer_bit), language)
-        for number, entry in enumerate(recent, since)
-    ]
+    events = []
+    for number, entry in enumerate(recent, since):
+        kind, args = _kind_and_args(state, entry, viewer_bit)
+        events.append(Event(number, cast(EventKind, kind), args, language))
+    return events
 
 
 def _kind_and_args(state: State, entry: LogEntry, viewer_bit: int) -> tuple[str, dict[str, Any]]:

@@ -1,7 +1,7 @@
 """Each player's progress towards each goal, as records with labels."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.state import State
@@ -17,7 +17,7 @@ from fluxx_core.views.goal_check import (
     progress_of,
 )
 from fluxx_core.views.reader import finite
-from fluxx_core.views.records import BarView, ClauseView, NeedView, ProgressView
+from fluxx_core.views.records import BarReason, BarView, ClauseView, NeedView, ProgressView
 
 Say = Callable[..., Message]
 
@@ -51,7 +51,7 @@ def _view(
 ) -> ProgressView:
     goal = progress.goal
     needs = zip(goal.compiled.needs, progress.serving, strict=True)
-    bars = [BarView(bar, None, None, say(f"bar.{bar}")) for bar in progress.bars]
+    bars = [BarView(cast(BarReason, bar), None, None, say(f"bar.{bar}")) for bar in progress.bars]
     bars += [
         BarView("card", card.id, handles.get(card), say("bar.card", card=card.id))
         for card in progress.barring

@@ -4,15 +4,31 @@ A full view adds what a screen needs, such as handles: ids that stay with a card
 while the viewer sees it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import asdict, dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from fluxx_core.arguments import shown
-from fluxx_core.engine.model.records import Outcome
+from fluxx_core.engine.model.records import DecisionKind, Outcome
+from fluxx_core.engine.model.turn import Phase
 from fluxx_core.errors import NotFound, printable
 from fluxx_core.text import Language, Message
+from fluxx_core.views.keys import key_of
 from fluxx_core.wording import listed
+
+EventKind = Literal[
+    "turn_started", "turn_skipped", "turn_cut", "joined", "left", "eliminated", "returned",
+    "drew", "moved", "played", "reacted", "shuffled", "reshuffled", "attached", "detached",
+    "power_used", "triggered", "taken_over", "copied", "effect_began", "effect_ended",
+    "cancelled", "stopped", "undone", "chose", "rolled", "roll_changed", "announced",
+    "seats_swapped", "revealed", "told", "number_changed", "value_changed", "game_ended",
+]  # fmt: skip
+BarReason = Literal["card", "cannot_win", "eliminated", "leaving", "turned_off", "unknown"]
+RefusalReason = Literal[
+    "game_over", "eliminated", "not_your_turn", "question_first", "before_the_draw",
+    "no_plays_left", "unplayable", "no_reaction", "face_down", "turned_off", "used_up",
+    "condition", "no_target", "not_now",
+]  # fmt: skip
 
 
 class ValueView(NamedTuple):
@@ -57,7 +73,7 @@ class PlayerView(NamedTuple):
 
 
 class PileView(NamedTuple):
-    """One of a pack's own piles."""
+    """A pile that a pack declares, with its size and the cards in it that the viewer knows."""
 
     name: str
     owner: str | None  # of the pile, or of the card that it lies on
@@ -67,7 +83,7 @@ class PileView(NamedTuple):
 
 
 class LastingView(NamedTuple):
-    """A lasting effect."""
+    """An effect of a card that stays in force for a player until some event."""
 
     card: str
     player: str
@@ -88,7 +104,7 @@ class Turn(NamedTuple):
 
     number: int
     player: str
-    phase: str
+    phase: Phase
     drawn: int | None
     played: int | None
     plays_left: int
@@ -113,7 +129,7 @@ class DecisionView(NamedTuple):
     """An open question. Only the player being asked gets its options."""
 
     player: str
-    kind: str
+    kind: DecisionKind
     number: int
     card: str | None
     prompt: Message
@@ -146,7 +162,7 @@ class ClauseView(NamedTuple):
 class BarView(NamedTuple):
     """Something that keeps a player from winning."""
 
-    reason: str
+    reason: BarReason
     card: str | None
     handle: str | None
     label: Message
@@ -179,12 +195,15 @@ class RefusalView(NamedTuple):
     option: str  # the card's id, or `use:` and the id for its power
     card: str
     handle: str | None
-    reason: str
+    reason: RefusalReason
     label: Message
 
 
 class View(NamedTuple):
-    """All that one player, or a spectator, may know of a game now."""
+    """All that one player, or a spectator, may know of a game now. `Game.view` makes one.
+
+    It is safe to send to that player, as `to_dict()`. A count of None is unlimited.
+    """
 
     viewer: str | None
     turn: Turn
@@ -228,18 +247,40 @@ class View(NamedTuple):
         """Returns the view as plain JSON data."""
         return dict(_plain(self))
 
+    @property
+    def key(self) -> Hashable:
+        """A value to hash, which is equal for two views exactly if they show the same position.
+
+        The language, `can_undo`, `waiting_for` and what a full view adds make no difference.
+        """
+        return key_of(self)
+
+    def __str__(self) -> str:
+        from fluxx_core.views.summary import as_text
+
+        return as_text(self)
+
+    def _repr_html_(self) -> str:
+        from fluxx_core.views.summary import as_html
+
+        return as_html(self)
+
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """Something that happened, as one viewer saw it. `number` counts from 0, like `since`."""
+    """Something that happened, as one viewer saw it. `number` counts from 0, like `since`.
+
+    Which `args` it has depends on its `kind`: test that, and a type checker knows them.
+    """
 
     number: int
-    kind: str
+    kind: EventKind
     args: Mapping[str, Any]
     _language: Language = field(compare=False, repr=False)
 
     @property
     def text(self) -> str:
+        """The event as a sentence, in the language that was asked for."""
         key = f"event.{self.kind}"
         if self.kind == "drew":
             if self.args["origin"] != "draw_pile":

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from fluxx_core.text import Language
-from fluxx_core.views.records import Event
+from fluxx_core.views.records import Event, EventKind
 
 _MOST_NAMES = 4  # in a sentence about cards that stay in sight
 _LONGEST_RUN = 200  # events that one sentence may take in
@@ -20,7 +20,7 @@ class Sentence:
     """One sentence of the story, and the events that it tells."""
 
     text: str
-    kind: str  # that of the event that it is chiefly about
+    kind: EventKind  # that of the event that it is chiefly about
     numbers: tuple[int, ...]  # of the events that it stands for, those that go without saying too
     cards: tuple[str, ...]  # the ids of the cards that it names
 

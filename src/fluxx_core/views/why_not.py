@@ -14,7 +14,7 @@ from fluxx_core.engine.rules.settings import PLAYABLE, works
 from fluxx_core.engine.runtime.readonly import passes_test
 from fluxx_core.views.cache import ViewCache
 from fluxx_core.views.reader import PositionReader
-from fluxx_core.views.records import DecisionView, RefusalView
+from fluxx_core.views.records import DecisionView, RefusalReason, RefusalView
 
 
 def refusals_of(
@@ -35,7 +35,7 @@ def refusals_of(
         and not each.option.startswith(POWER_PREFIX)
     }
     is_reacting = bool(details and decision and decision.kind == "react")
-    found = [
+    found: list[tuple[str, CardInstance, RefusalReason]] = [
         (
             card.id,
             card,
@@ -63,7 +63,7 @@ def refusals_of(
     )
 
 
-def _hindrance(state: State, viewer: Player, decision: DecisionView | None) -> str | None:
+def _hindrance(state: State, viewer: Player, decision: DecisionView | None) -> RefusalReason | None:
     """Returns what keeps them from playing anything or using any power, if anything does."""
     if decision is None:
         return "game_over"
@@ -74,7 +74,7 @@ def _hindrance(state: State, viewer: Player, decision: DecisionView | None) -> s
     return None if (decision.player, decision.kind) == (viewer.name, "turn") else "question_first"
 
 
-def _card_reason(state: State, reader: PositionReader, card: CardInstance) -> str:
+def _card_reason(state: State, reader: PositionReader, card: CardInstance) -> RefusalReason:
     if not reader.setting(PLAYABLE, card):
         return "unplayable"
     return "before_the_draw" if state.turn.stage == BEFORE_THE_DRAW else "no_plays_left"
@@ -90,7 +90,7 @@ def _powers_within_reach(state: State, viewer: Player) -> Iterator[CardInstance]
             yield card
 
 
-def _power_reason(state: State, viewer: Player, card: CardInstance) -> str:
+def _power_reason(state: State, viewer: Player, card: CardInstance) -> RefusalReason:
     power = card.abilities["power"]
     program = power.program
     if card in state.face_down:

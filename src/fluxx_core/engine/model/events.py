@@ -1,6 +1,6 @@
 """The events that cards can listen for."""
 
-from typing import Final
+from typing import Final, Literal
 
 from fluxx_core.engine import mypyc_attr
 from fluxx_core.engine.model.cards import Ability, CardInstance
@@ -8,6 +8,7 @@ from fluxx_core.engine.model.topics import ANY_MOVE, ANY_PLAY, NO_HOOK, new_hook
 from fluxx_core.engine.model.values import NO_ITEMS, NOTHING_CAPTURED, CapturedLocals
 from fluxx_core.engine.model.zones import Player, Zone
 
+How = Literal["move", "swap", "deal", "draw", "limit", "play"]
 HOWS: Final = ("move", "swap", "deal", "draw", "limit", "play")  # why a card moves
 EVENTS: Final[dict[str, "EventKind"]] = {}
 

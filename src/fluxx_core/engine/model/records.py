@@ -1,9 +1,14 @@
-"""`Decision` and `Outcome`, which the engine hands to its callers, and the fixed options."""
+"""`Decision` and `Outcome`, which the engine hands to its callers, and the fixed options.
+
+This module is never compiled, since mypyc drops the docstrings that `help` shows.
+"""
 
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
-from fluxx_core.engine import mypyc_attr
+DecisionKind = Literal["turn", "choose", "limit", "react"]
+# Only playouts and simulations give the last two.
+OutcomeKind = Literal["won", "lost", "stalemate", "loop", "capped", "failed"]
 
 DECLINING_OPTIONS: Final = ("pass", "done", "no")
 POWER_PREFIX: Final = "use:"  # of the option that uses a card's power
@@ -11,10 +16,13 @@ RESERVED_OPTIONS: Final = ("pass", "done", "no", "yes")  # no card may have one 
 
 
 class Decision(NamedTuple):
-    """The question at which a game stands."""
+    """The question at which a game stands: `player` must answer with one of `options`.
+
+    It may name hidden cards, so send players the `decision` of their view instead.
+    """
 
     player: str
-    kind: str
+    kind: DecisionKind
     options: tuple[str, ...]
     number: int  # it grows with each decision, so that a stale answer can be refused
     card: str | None  # the id of the card that asks, if there is one that the player knows
@@ -33,12 +41,11 @@ class Decision(NamedTuple):
         return len(self.options) == 1 and (self.kind != "turn" or self.options[0] == "done")
 
 
-@mypyc_attr(native_class=False)  # so that it can be pickled
 @dataclass(frozen=True)
 class Outcome:
     """How a game ended. `cards` are the goals met, the card that decided it, or those in a loop."""
 
-    kind: str  # "won", "lost", "stalemate" or "loop"; a run of bots adds "capped" and "failed"
+    kind: OutcomeKind
     winners: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
 

@@ -11,7 +11,7 @@ from fluxx_core.engine.model.deck import CompiledDeck, MemoryKey
 from fluxx_core.engine.model.events import Trigger
 from fluxx_core.engine.model.fuel import BASE_BUDGET, MOST_EVENTS, Fuel, OutOfFuel
 from fluxx_core.engine.model.log import AppendOnlyList, Log, LogEntry
-from fluxx_core.engine.model.records import Decision, Outcome
+from fluxx_core.engine.model.records import Decision, DecisionKind, Outcome
 from fluxx_core.engine.model.topics import HOOK_TOPICS, Query
 from fluxx_core.engine.model.tracer import SHORTFALL, Cause, TraceEntry, Tracer
 from fluxx_core.engine.model.turn import TurnState
@@ -192,7 +192,9 @@ class State:
         """Like `changed`, for a shuffle or the like, after which nothing is tried again."""
         self._cache.forget(topics)
 
-    def ask(self, player: Player, kind: str, options: list[str], card: str | None = None) -> None:
+    def ask(
+        self, player: Player, kind: DecisionKind, options: list[str], card: str | None = None
+    ) -> None:
         """Stops the game at a question. `card` is the id of the card that asks."""
         self.is_asking = True
         self.asked = player

@@ -1,6 +1,6 @@
 """How far the turn has got, and whose turns come next."""
 
-from typing import Final
+from typing import Final, Literal
 
 from fluxx_core.engine.model.values import NO_ITEMS
 from fluxx_core.engine.model.zones import Player
@@ -15,8 +15,9 @@ BEFORE_THE_LIMITS: Final = "cut"
 BEFORE_THE_END: Final = "limits"
 AFTER_THE_END: Final = "ended"
 
+Phase = Literal["start", "main", "end"]
 # By stage: the phase that scripts and views see.
-PHASES: Final = {
+PHASES: Final[dict[str, Phase]] = {
     BEFORE_THE_DEAL: "start",
     BEFORE_THE_FIRST_TURN: "start",
     BEFORE_THE_DRAW: "start",
