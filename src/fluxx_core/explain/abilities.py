@@ -17,7 +17,13 @@ from fluxx_core.engine.runtime.readonly import list_targets, passes_test
 from fluxx_core.engine.runtime.scope import FOR_AN_EFFECT, Scope
 from fluxx_core.explain.inspector import Inspector
 from fluxx_core.explain.naming import joined
-from fluxx_core.explain.reasons import SETTING_OF_HOOK, Reason, ReasonKind, ReasonWriter, is_a_passive
+from fluxx_core.explain.reasons import (
+    SETTING_OF_HOOK,
+    Reason,
+    ReasonKind,
+    ReasonWriter,
+    is_a_passive,
+)
 from fluxx_core.explain.settings import adjustments_by, because_of, last_to_set, since_turned_off
 from fluxx_core.explain.shortfalls import why_a_power_cannot_begin
 from fluxx_core.explain.trace import event_awaited_by, explain_line, why_used_up

@@ -1,6 +1,6 @@
 """The class `Game`, which checks what callers pass and hands it to the engine."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from operator import attrgetter
@@ -101,6 +101,29 @@ class Game:
         self._state = loop.new_game(contents_of(deck).compiled, names, key_from(self._seed), config)
         if config.at_once:
             guarded(rounds.begin_round, self._state, [])
+
+    @classmethod
+    def from_position(
+        cls,
+        deck: Deck,
+        given: Mapping[str, Any],
+        *,
+        at_once: bool = False,
+        hide_hands: bool = True,
+        undo: Undo = False,
+    ) -> "Game":
+        """Returns a game that starts with the cards where `given` says, in place of a deal.
+
+        It takes the keys of a scenario's `given`, as in `{"hands": {"ann": ["gull"]}}`. Cards that
+        it does not name are out of the game. Raises `PackError`, which names each wrong key.
+        """
+        from fluxx_core.scenarios.running import from_position
+
+        if not isinstance(deck, Deck):
+            raise FluxxError(f"a game needs a deck from `load_deck`, not {shown(deck)}")
+        if not isinstance(given, Mapping):
+            raise FluxxError(f"`given` is a mapping with keys such as `hands`, not {shown(given)}")
+        return from_position(deck, given, at_once, hide_hands, undo)
 
     @property
     def deck(self) -> Deck:

@@ -1,9 +1,10 @@
 """Builds a deck from packs: compiles and lints them, and reports each problem at its place."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from fluxx_core.language.compiler import compile_deck
 from fluxx_core.language.definition import DeckDefinition, KeyPath, Namespace, Problem
@@ -23,6 +24,7 @@ from fluxx_core.wording import quoted
 
 LOOSE_CARDS = "cards"  # the key, or its first word, of a namespace for cards that are in no pack
 _UNKNOWN_NAME_CODES = ("E301", "E302", "E303")
+_Value = TypeVar("_Value")
 
 
 def build_deck(loader: PackLoader, paths: Sequence[Path]) -> DeckContents | None:
@@ -43,9 +45,9 @@ def build_deck(loader: PackLoader, paths: Sequence[Path]) -> DeckContents | None
     return _compile(whole, [*packs, whole], loader, errors, paths)
 
 
-def add_cards_from_text(deck: DeckContents, text: str, max_length: int | None) -> DeckContents:
+def add_cards_from(deck: DeckContents, source: SourceFile, max_length: int | None) -> DeckContents:
     """Returns the deck with the cards of a YAML text added. Raises `PackError`."""
-    loader, source = PackLoader(), SourceFile("<cards>", text)
+    loader, text = PackLoader(), source.text
     longest = limits.FILE_BYTES if max_length is None else min(max_length, limits.FILE_BYTES)
     if len(text) > longest:
         message = f"the text is longer than the limit of {longest:,} characters"
@@ -95,7 +97,31 @@ def _extend(
         pictures=deck.files.pictures,
         added_namespaces=(*deck.files.added_namespaces, whole.key),
     )
-    return replace(larger, files=files)
+    return replace(larger, files=files).as_changed()
+
+
+def leave_out(deck: DeckContents, ids: Collection[str]) -> DeckContents:
+    """Returns the deck without those cards. As after an include's `except`, their names stay."""
+
+    def kept(by_id: Mapping[str, _Value]) -> dict[str, _Value]:
+        return {id: value for id, value in by_id.items() if id not in ids}
+
+    cards, old = deck.definition["cards"], deck.files
+    numbers = [number for number, card in enumerate(cards) if card["id"] not in ids]
+    definition = deck.definition | {"cards": [cards[number] for number in numbers]}
+    compiled = compile_deck(definition).compiled
+    assert compiled  # every name that a script uses is still declared
+    nodes = {path: node for path, node in old.nodes.items() if path[0] != "cards"}
+    for new, number in enumerate(numbers):
+        if node := old.nodes.get(("cards", number)):
+            nodes["cards", new] = node
+    pictures = replace(old.pictures, art=kept(old.pictures.art), backs=kept(old.pictures.backs))
+    translations = {
+        language: translation | {"cards": kept(translation["cards"])}
+        for language, translation in deck.translations.items()
+    }
+    files = replace(old, nodes=nodes, pictures=pictures)
+    return DeckContents(deck.id, deck.name, definition, translations, compiled, files).as_changed()
 
 
 def _join_packs(loader: PackLoader, packs: list[Pack], at: FileSpan) -> Pack:

@@ -1,8 +1,9 @@
 """What a deck is made of, and the JSON that carries it into saves and to other processes."""
 
+import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -43,6 +44,16 @@ class DeckContents:
     translations: Mapping[str, Translation]  # by language
     compiled: CompiledDeck
     files: DeckFiles = field(default_factory=DeckFiles)
+
+    @property
+    def packs_id(self) -> str:
+        """The ids of the packs that it was loaded from, joined by `+`."""
+        return self.id.partition("~")[0]
+
+    def as_changed(self) -> "DeckContents":
+        """Returns it with an id of its own: that of its packs, `~` and a checksum of its cards."""
+        checksum = hashlib.sha256(json.dumps(self.definition, sort_keys=True).encode())
+        return replace(self, id=f"{self.packs_id}~{checksum.hexdigest()[:6]}")
 
     @cached_property
     def cards(self) -> Mapping[str, CardDefinition]:

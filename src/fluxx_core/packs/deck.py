@@ -1,24 +1,29 @@
 """The public face of a deck and of its cards."""
 
 import json
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any
 
 from fluxx_core.engine.rules.options import every_option
-from fluxx_core.errors import Diagnostic, FluxxError
+from fluxx_core.errors import Diagnostic, FluxxError, NotFound, printable
 from fluxx_core.language.definition import CardDefinition
-from fluxx_core.packs.assembly import add_cards_from_text
+from fluxx_core.packs.assembly import add_cards_from, leave_out
 from fluxx_core.packs.contents import DeckContents, contents_from_json
+from fluxx_core.packs.nodes import YamlMap
+from fluxx_core.packs.python_data import DataSource
+from fluxx_core.packs.source import SourceFile
+from fluxx_core.wording import quoted, suggest
 
 _CACHED_DECKS = 16
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Card:
-    """A card as it is printed."""
+    """A card as it is printed, from `Deck.cards`. A goal `needs` these ids and tags."""
 
     id: str
     type: str
@@ -29,20 +34,39 @@ class Card:
     copies: int
     emoji: str
 
+    @property
+    def definition(self) -> dict[str, Any]:
+        """The keys that the card was written with, as a new dict that `Deck.with_cards` takes.
 
+        It has no `art`, `back` or `allow`.
+        """
+        return _definition_of(contents_of(self._deck), self.id)
+
+    @property
+    def _deck(self) -> "Deck":
+        deck: Deck = vars(self)["deck"]  # it is no field, so that `asdict` gives plain data
+        return deck
+
+    def _repr_html_(self) -> str:
+        from fluxx_core.printing.notebook import card_frame
+
+        return card_frame(self._deck, self.id)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Deck:
     """Cards ready to play. Get one from `load_deck`. It never changes, so games can share it."""
 
-    def __init__(self, contents: DeckContents) -> None:
-        self._contents = contents
-        self._cards = MappingProxyType({id: _printed(card) for id, card in contents.cards.items()})
+    _contents: DeckContents
 
     @property
     def id(self) -> str:
+        """Its packs' ids, joined by `+`. `with_cards` and `without` add `~` and a checksum."""
         return self._contents.id
 
     @property
     def name(self) -> str:
+        """The name that players see."""
         return self._contents.name
 
     @property
@@ -78,17 +102,48 @@ class Deck:
         names = [name if isinstance(name, str) else str(name) for name in names]
         return every_option(self._contents.compiled, names)
 
-    def with_cards(self, yaml_text: str, *, max_length: int | None = None) -> "Deck":
-        """A new deck with these cards added. Reads no file. Raises `PackError`.
+    def with_cards(
+        self, yaml_text: str | Sequence[Mapping[str, Any]], *, max_length: int | None = None
+    ) -> "Deck":
+        """A new deck with these cards added: YAML text, or a list of mappings of the same keys.
 
-        `max_length` limits the text's characters with its YAML aliases expanded. By default that
-        is 50,000, or five times the text as it is written.
+        It reads no file, and raises `PackError` for mistakes. `max_length` limits the text's
+        characters with its YAML aliases expanded. By default that is 50,000, or five times the text
+        as it is written.
         """
-        if not isinstance(yaml_text, str):
-            raise FluxxError("`with_cards` takes YAML text; for files, use `load_deck`")
         if max_length is not None and (type(max_length) is not int or max_length < 0):
             raise FluxxError("`max_length` is a number of characters")
-        return Deck(add_cards_from_text(self._contents, yaml_text, max_length))
+        if isinstance(yaml_text, str):
+            return Deck(
+                add_cards_from(self._contents, SourceFile("<cards>", yaml_text), max_length)
+            )
+        if not isinstance(yaml_text, list | tuple):
+            raise FluxxError(
+                "`with_cards` takes YAML text or a list of mappings; for files, use `load_deck`"
+            )
+        source = DataSource("cards", yaml_text)
+        with source.naming_keys():
+            larger = add_cards_from(self._contents, source, max_length)
+        files = replace(larger.files, warnings=tuple(source.by_key(larger.files.warnings)))
+        return Deck(replace(larger, files=files))
+
+    def without(self, *ids: str) -> "Deck":
+        """A new deck without any copy of these cards. Other cards may still name them."""
+        for id in ids:
+            if not isinstance(id, str):
+                raise FluxxError(printable(f"`without` takes cards' ids, not {quoted(id)}"))
+            if id not in self.cards:
+                hint = suggest(id, self.cards)
+                message = f"the deck has no card {quoted(id)}" + (f": {hint}" if hint else "")
+                raise NotFound(printable(message))
+        if len({*ids}) == len(self.cards):
+            raise FluxxError("`without` would leave the deck no cards")
+        return Deck(leave_out(self._contents, {*ids})) if ids else self
+
+    @cached_property
+    def _cards(self) -> Mapping[str, Card]:
+        cards = self._contents.cards
+        return MappingProxyType({id: _printed(card, self) for id, card in cards.items()})
 
     @cached_property
     def _sorted_json(self) -> str:
@@ -122,8 +177,20 @@ def deck_from_json(text: str) -> Deck:
     return Deck(contents_from_json(text))
 
 
-def _printed(card: CardDefinition) -> Card:
-    return Card(
+def _definition_of(deck: DeckContents, id: str) -> dict[str, Any]:
+    card = deck.cards[id]
+    keys: dict[str, Any] = {key: value for key, value in card.items() if key != "namespace"}
+    # A card's `memory` is kept with its pack's, so only its YAML tells which is its own.
+    node = deck.files.nodes.get(("cards", deck.definition["cards"].index(card)))
+    memory = node.at(["memory"]) if node else None
+    if memory is not node and isinstance(memory, YamlMap):
+        declared = deck.definition["namespaces"][card["namespace"]].get("memory", {})
+        keys["memory"] = {name: declared[name] for name in memory.entries}
+    return deepcopy(keys)
+
+
+def _printed(card: CardDefinition, deck: Deck) -> Card:
+    printed = Card(
         id=card["id"],
         type=card["type"],
         name=card["name"],
@@ -133,3 +200,5 @@ def _printed(card: CardDefinition) -> Card:
         copies=card.get("copies", 1),
         emoji=card.get("emoji", ""),
     )
+    vars(printed)["deck"] = deck
+    return printed

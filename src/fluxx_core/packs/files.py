@@ -51,6 +51,11 @@ def is_bare_word(source: PathLike) -> bool:
     return isinstance(source, str) and not re.search(r"[/\\.]", source)
 
 
+def is_ignored(name: str) -> bool:
+    """Whether a file or folder of that name is no part of a pack: hidden, or a backup."""
+    return _IGNORED.fullmatch(name) is not None
+
+
 def manifest_in(folder: Path) -> Path | None:
     """Returns the folder's pack.yaml, if it has one."""
     try:
@@ -147,9 +152,7 @@ class FileReader:
 
     def _entries(self, folder: Path) -> list[Path]:
         try:
-            return [
-                folder / name for name in sorted(os.listdir(folder)) if not _IGNORED.fullmatch(name)
-            ]
+            return [folder / name for name in sorted(os.listdir(folder)) if not is_ignored(name)]
         except OSError as error:
             self._unreadable(folder, error)
             return []

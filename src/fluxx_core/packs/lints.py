@@ -86,6 +86,8 @@ class _Linter:
                 excused |= names
         grants_any = any(usage.grants_any_kind for usage in self.usage.values())
         for entry, usage in self.usage.items():
+            if not entry.node:  # of a deck that is built, from which cards may have been left out
+                continue
             resolved = {kind.partition(":")[2] for kind in usage.kinds}
             for need, wanted in Counter(entry.card.get("needs", [])).items():
                 if need not in resolved or need in granted or on_tables[need] >= wanted:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -36,12 +35,8 @@ def read_scenario(
 ) -> Scenario | None:
     """Returns the scenario, or None if it has errors. `data` already fits schema/scenario.json."""
     errors = reporter.errors
-    given = Given(**data.get("given", {}))
+    given = read_given(data.get("given", {}), node.at(["given"]), deck, reporter)
     checker = _ScenarioChecker(deck, given.players, reporter)
-    checker.check_names(data.get("given", {}), node.at(["given"]))
-    given = replace(given, memory=data.get("given", {}).get("memory", {}))
-    if reporter.errors == errors:
-        checker.check_position(data.get("given", {}), node.at(["given"]))
     steps: list[Answer | Expectation] = []
     for number, step in enumerate(data["steps"]):
         at = node.at(["steps", number])
@@ -59,6 +54,16 @@ def read_scenario(
     if reporter.errors > errors:
         return None
     return Scenario(node.place, data["name"], deck, given, tuple(steps))
+
+
+def read_given(data: dict[str, Any], node: YamlNode, deck: Deck, reporter: Reporter) -> Given:
+    """Returns the position, and reports its errors. `data` already fits the schema of a `given`."""
+    errors = reporter.errors
+    checker = _ScenarioChecker(deck, Given(**data).players, reporter)
+    checker.check_names(data, node)
+    if reporter.errors == errors:
+        checker.check_position(data, node)
+    return Given(**data)
 
 
 class _ScenarioChecker:

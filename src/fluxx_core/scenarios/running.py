@@ -12,12 +12,18 @@ from fluxx_core.errors import FluxxError, IllegalChoice, PackError, printable
 from fluxx_core.explain.reasons import indented
 from fluxx_core.explain.why import why
 from fluxx_core.game.game import Game, Undo
-from fluxx_core.packs.deck import contents_of
+from fluxx_core.packs.conversion import convert
+from fluxx_core.packs.deck import Deck, contents_of
 from fluxx_core.packs.files import PathLike, checked_paths
+from fluxx_core.packs.limits import Quota
+from fluxx_core.packs.python_data import DataSource
+from fluxx_core.packs.reporter import Reporter
 from fluxx_core.packs.source import FilePlace
+from fluxx_core.packs.yaml_reader import read_documents
 from fluxx_core.scenarios.loading import load_suite
 from fluxx_core.scenarios.memory import entries_of
-from fluxx_core.scenarios.positions import arrange, cards_left_out
+from fluxx_core.scenarios.positions import Given, arrange, cards_left_out
+from fluxx_core.scenarios.reading import read_given
 from fluxx_core.scenarios.scenario import (
     Answer,
     Expectation,
@@ -165,28 +171,49 @@ def from_scenario(
     if errors := [each for each in suite.diagnostics if each.severity == "error"]:
         raise PackError(errors)
     scenario = _scenario_at(suite.scenarios, file, line)
-    given = scenario.given
     answers = [
         step
         for step in scenario.steps
         if isinstance(step, Answer) and (line is None or step.place.line < line)
     ]
-    as_written = checked_config(given.hide_hands, at_once, undo, given.first, given.always_ask)
-    game = _game_after(scenario, answers, as_written)
+    return _open(scenario.deck, scenario.given, answers, at_once, hide_hands, undo)
+
+
+def from_position(deck: Deck, data: object, at_once: bool, hide_hands: bool, undo: Undo) -> Game:
+    """Returns a game at a `given` that comes as Python data. Its errors name their keys."""
+    source, reporter = DataSource("given", data), Reporter()
+    with source.naming_keys():
+        keys = None
+        for node in read_documents(source, reporter, Quota()) or ():
+            keys = convert(node, "scenario.json#/$defs/given", reporter, keeps_empty=True)
+        if reporter.errors or keys is None:
+            raise reporter.failure()
+        given = read_given(keys, node, deck, reporter)
+        if reporter.errors:
+            raise reporter.failure()
+    return _open(deck, given, [], at_once, keys.get("hide_hands", hide_hands), undo)
+
+
+def _open(
+    deck: Deck, given: Given, answers: list[Answer], at_once: bool, hide_hands: bool, undo: Undo
+) -> Game:
+    """Returns the game after those answers, for people to play on."""
+
+    def game_with(config: GameConfig) -> Game:
+        game = arrange(deck, given, config)
+        with suppress(IllegalChoice):
+            for step in answers:
+                take_step(game, step.player, step.option)
+        return game
+
+    game = game_with(checked_config(given.hide_hands, at_once, undo, given.first, given.always_ask))
     if checked_truth(hide_hands) and not given.hide_hands:
-        hidden = _game_after(scenario, answers, checked_config(True, at_once, undo, given.first))
+        hidden = game_with(checked_config(True, at_once, undo, given.first))
         while hidden.decision and hidden.decision.is_formality:
             hidden.choose(hidden.decision.default)
-        if truth_of(hidden) == truth_of(game):  # or else hiding asks what the steps leave open
+        # Or else hiding asks what the steps leave open.
+        if not answers or truth_of(hidden) == truth_of(game):
             return hidden
-    return game
-
-
-def _game_after(scenario: Scenario, answers: list[Answer], config: GameConfig) -> Game:
-    game = arrange(scenario.deck, scenario.given, config)
-    with suppress(IllegalChoice):
-        for step in answers:
-            take_step(game, step.player, step.option)
     return game
 
 

@@ -10,7 +10,7 @@ from fluxx_core.engine.model.config import GameConfig
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.turn import BEFORE_THE_DRAW
 from fluxx_core.engine.rules.settings import EARLY_POWERS
-from fluxx_core.errors import FluxxError, IllegalChoice
+from fluxx_core.errors import Diagnostic, FluxxError, IllegalChoice, printable
 from fluxx_core.game.game import Game, state_of
 from fluxx_core.packs.deck import Deck
 from fluxx_core.packs.source import FilePlace
@@ -47,6 +47,19 @@ class Scenario:
     deck: Deck
     given: Given
     steps: tuple[Answer | Expectation, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class BrokenScenario:
+    """A scenario that cannot run, or a file with errors that belong to no scenario."""
+
+    place: FilePlace
+    name: str
+    errors: tuple[Diagnostic, ...] = ()
+
+    def __str__(self) -> str:
+        heading = printable(f"{self.place}: scenario cannot run: {self.name}")
+        return "\n".join([heading, *(f"  {each}" for each in self.errors)])
 
 
 def take_step(game: Game, player: str, step: str) -> None:

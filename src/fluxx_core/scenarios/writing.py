@@ -92,15 +92,25 @@ def _deck_lines(deck: DeckContents, folder: PathLike | None) -> list[str]:
         names = [_name_of(source, folder) for source in deck.files.paths]
         unnamed = list(deck.files.added_namespaces)
     else:
-        names = deck.id.split("+")
+        names = deck.packs_id.split("+")
         last_first = reversed(deck.definition["namespaces"])
         unnamed = list(
             takewhile(lambda key: key.split()[0] == LOOSE_CARDS and key not in names, last_first)
         )
     lines = [f"deck: {_flow(names)}"]
+    if deck.id != deck.packs_id and (ids := _left_out(deck, unnamed)):
+        lines.append(f"without: {_flow(ids)}")
     if cards := _cards_in(deck, unnamed):
         lines.append(yaml.dump({"cards": cards}, Dumper=_ScenarioDumper, **_STYLE).rstrip("\n"))
     return lines
+
+
+def _left_out(deck: DeckContents, unnamed: list[str]) -> list[str]:
+    """Returns the ids that the deck's named packs define, but of which it has no card of theirs."""
+    namespaces = deck.definition["namespaces"]
+    defined = {id for key in namespaces.keys() - unnamed for id in namespaces[key]["ids"]}
+    kept = {id for id, card in deck.cards.items() if card["namespace"] not in unnamed}
+    return sorted(defined - kept)
 
 
 def _cards_in(deck: DeckContents, namespaces: list[str]) -> list[dict[str, Any]]:
