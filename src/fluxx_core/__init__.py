@@ -27,7 +27,7 @@ if TYPE_CHECKING:
         SaveError,
     )
     from fluxx_core.game import Decision, Game, GameOptions, Outcome, Sentence, View
-    from fluxx_core.packs import Card, Deck, bundled_packs, load_deck
+    from fluxx_core.packs import Card, Deck, bundled_packs, installed_packs, load_deck
     from fluxx_core.scenarios.loading import validate
     from fluxx_core.sim import Comparison, Report, compare, rank_cards, simulate
     from fluxx_core.sim.jobs import WorkerError
@@ -61,6 +61,7 @@ __all__ = [
     "bundled_packs",
     "compare",
     "compiled",
+    "installed_packs",
     "load_deck",
     "rank_cards",
     "simulate",
@@ -79,7 +80,7 @@ _NAMES_BY_MODULE = {
         "SaveError",
     ),
     "game": ("Decision", "Event", "Game", "GameOptions", "Outcome", "Sentence", "View"),
-    "packs": ("Card", "Deck", "bundled_packs", "load_deck"),
+    "packs": ("Card", "Deck", "bundled_packs", "installed_packs", "load_deck"),
     "scenarios.loading": ("validate",),
     "sim": ("Comparison", "Report", "compare", "rank_cards", "simulate"),
     "sim.jobs": ("WorkerError",),

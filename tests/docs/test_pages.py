@@ -71,7 +71,7 @@ def test_the_examples_of_a_page_run_in_order(page, tmp_path, monkeypatch, capsys
             wrong, right = re.search(r"Change `(.+?)` to\s`(.+?)`", text).groups()
             [file] = [each for each in written if wrong in each.read_text("utf-8")]
             file.write_text(file.read_text("utf-8").replace(wrong, right), "utf-8")
-        elif language != "nginx":
+        elif language not in ("nginx", "toml"):  # tests/test_install.py builds the latter
             assert language == "sh"
             for line in body.splitlines():
                 is_left_out = line.startswith(SET_UP) or (RENDERS.match(line) and not BROWSER)

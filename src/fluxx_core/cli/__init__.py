@@ -24,6 +24,7 @@ _COMMANDS = {
     "export": "write a deck as a spreadsheet",
     "validate": "check packs, cards, scenarios and translations for mistakes",
     "test": "run scenarios and random playtests",
+    "pack": "make one zip file of a pack, to send to others",
     "play": "play a game in the terminal",
     "serve": "play in a browser, with friends or bots",
     "simulate": "let bots play many games, and report on the deck's balance",

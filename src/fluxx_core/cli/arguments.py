@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from fluxx_core.errors import printable
-from fluxx_core.packs import Deck, load_deck
-from fluxx_core.packs.files import SPREADSHEETS, bundled_packs, namesake_of, pack_around
+from fluxx_core.packs import Deck, archives, load_deck
+from fluxx_core.packs.files import SPREADSHEETS, bundled_packs, namesake_of, pack_around, pack_names
 
 
 def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
@@ -43,7 +43,7 @@ def add_allow(parser: argparse.ArgumentParser) -> None:
 def add_deck_positional(parser: argparse.ArgumentParser) -> None:
     """Adds the deck as positional arguments; `add_deck` adds it as `--deck`."""
     parser.add_argument(
-        "deck", nargs="+", metavar="DECK", help="a bundled pack, a pack's folder or a card file"
+        "deck", nargs="+", metavar="DECK", help="a pack's name, folder or zip, or a card file"
     )
 
 
@@ -51,7 +51,7 @@ def add_deck(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--deck",
         action="append",
-        help="a bundled pack, a pack's folder or a card file; repeat to mix (default: standard)",
+        help="a pack's name, folder or zip, or a card file; repeat to mix (default: standard)",
     )
     add_allow(parser)
 
@@ -69,17 +69,20 @@ def deck_from(args: argparse.Namespace) -> Deck:
 def deck_sources(args: argparse.Namespace) -> tuple[list[str | Path], list[Path]]:
     """Returns the sources of the deck for `load_deck`, and the folders that may be read.
 
-    On a command line, a bare word that is no bundled pack is a path, and a file stands for its
+    On a command line, a bare word that is no pack's name is a path, and a file stands for its
     pack.
     """
     sources: list[str | Path] = [
-        word if word in bundled_packs() else Path(word) for word in args.deck or ["standard"]
+        word if word in pack_names() else Path(word) for word in args.deck or ["standard"]
     ]
     for word in filter(namesake_of, args.deck or ()):
         folder = os.path.join(os.curdir, word)
-        print(f"note: `{word}` is the bundled pack; for yours, write `{folder}`", file=sys.stderr)
+        kind = "bundled" if word in bundled_packs() else "installed"
+        print(f"note: `{word}` is the {kind} pack; for yours, write `{folder}`", file=sys.stderr)
     note_spreadsheets(path for path in sources if isinstance(path, Path))
-    around = [pack_around(path) for path in sources if isinstance(path, Path) and path.exists()]
+    around = [
+        pack_around(path) for path in sources if isinstance(path, Path) and archives.exists(path)
+    ]
     return sources, [*readable_folders(args), *filter(None, around)]
 
 

@@ -10,7 +10,7 @@ from typing import TextIO
 from rich.cells import cell_len
 
 from fluxx_core.errors import Diagnostic, printable
-from fluxx_core.packs import limits
+from fluxx_core.packs import archives, limits
 from fluxx_core.packs.source import SourceFile, decode
 
 _COLOURS = {"error": "1;31", "warning": "1;33", "frame": "1;34", "message": "1"}
@@ -90,7 +90,6 @@ def _excerpt(found: Diagnostic) -> tuple[str, str, str]:
 @cache
 def _source(file: str) -> SourceFile:
     try:
-        with Path(file).open("rb") as opened:
-            return decode(file, opened.read(limits.FILE_BYTES))[0]
+        return decode(file, archives.first_bytes(Path(file), limits.FILE_BYTES))[0]
     except OSError:
         return SourceFile(file)

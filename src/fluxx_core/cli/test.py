@@ -20,7 +20,7 @@ _SHOWN_FAILURES = 3
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", nargs="+", metavar="PATH", help="a folder, a file or a bundled pack"
+        "paths", nargs="+", metavar="PATH", help="a folder, a file or a pack's name"
     )
     parser.add_argument(
         "--games",

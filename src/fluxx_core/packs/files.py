@@ -2,13 +2,13 @@
 
 import os
 import re
-import stat
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from fluxx_core._resources import CARDDEFS
 from fluxx_core.errors import FluxxError
-from fluxx_core.packs import limits
+from fluxx_core.packs import archives, limits
+from fluxx_core.packs.installed import offers
 from fluxx_core.packs.limits import Quota
 from fluxx_core.packs.nodes import YamlNode
 from fluxx_core.packs.reporter import Reporter
@@ -21,6 +21,7 @@ PathLike = str | os.PathLike[str]
 MANIFESTS = ("pack.yaml", "pack.yml")
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_LONGEST_PATH = 4_096
 _IGNORED = re.compile(r"[.#~].*|__MACOSX|__pycache__")
 
 
@@ -34,20 +35,33 @@ def checked_paths(given: Iterable[PathLike] | PathLike, taker: str) -> list[Path
 
 
 def bundled_packs() -> list[str]:
-    """The names that `load_deck` knows."""
+    """The names of the packs that come with the library, which `load_deck` takes."""
     return sorted(folder.name for folder in CARDDEFS.iterdir() if manifest_in(folder))
 
 
+def installed_packs() -> list[str]:
+    """The names of the packs that other Python packages offer, which `load_deck` takes too."""
+    return sorted(filter(is_bare_word, offers()))
+
+
+def pack_names() -> list[str]:
+    """Returns the names of the bundled and the installed packs."""
+    return sorted({*bundled_packs(), *installed_packs()})
+
+
 def namesake_of(source: PathLike) -> Path | None:
-    """Returns the folder of cards here that is called like a bundled pack, if there is one."""
-    if source not in bundled_packs() or real(source) == real(CARDDEFS / source):
+    """Returns the folder of cards here that has the name of a known pack, if it is another."""
+    if source not in pack_names():
+        return None
+    found = (offer.folders() for offer in offers().get(str(source), ()))
+    if real(source) in map(real, [CARDDEFS / source, *(each[1] for each in found if each)]):
         return None
     folder = Path(source)
     return folder if any(folder.glob("*.[yY]*[mM][lL]")) else None
 
 
 def is_bare_word(source: PathLike) -> bool:
-    """Whether it has no slash or dot, and so names a bundled pack rather than a path."""
+    """Whether it has no slash or dot, and so is a pack's name rather than a path."""
     return isinstance(source, str) and not re.search(r"[/\\.]", source)
 
 
@@ -59,7 +73,7 @@ def is_ignored(name: str) -> bool:
 def manifest_in(folder: Path) -> Path | None:
     """Returns the folder's pack.yaml, if it has one."""
     try:
-        names = sorted(name for name in os.listdir(folder) if name.lower() in MANIFESTS)
+        names = [name for name in archives.names_in(folder) if name.lower() in MANIFESTS]
     except (OSError, ValueError):
         return None
     return folder / names[0] if names else None
@@ -92,6 +106,8 @@ class FileReader:
         self.reporter = reporter
         self.quota = Quota()
         self.spreadsheets: dict[Path, None] = {}  # those that were passed over
+        self.read_paths: list[Path] = []  # of every file that was read
+        self._archives: list[archives.Archive] = []  # held, so that they stay open
         self._roots = [real(root) for root in (CARDDEFS, *allow)]
 
     def allow(self, path: Path) -> None:
@@ -110,13 +126,36 @@ class FileReader:
         self.reporter.add("E005", asked_at, message, "allow its folder with `--allow` or `allow=`")
         return False
 
+    def resolve(self, path: Path, asked_at: FileSpan) -> Path | None:
+        """Returns the folder of the pack that a zip archive stands for, or else the path itself.
+
+        Returns None after reporting an archive that cannot be used.
+        """
+        try:
+            if inside := archives.archive_at(path):
+                self._archives.append(inside[0])
+            is_zip = path.suffix.lower() == ".zip" and archives.is_folder(path)
+            return self._main_pack(path) if is_zip and not manifest_in(path) else path
+        except archives.ArchiveError as error:
+            message = f"cannot use {quoted(path)}: {error.strerror}"
+            self.reporter.add(error.code, asked_at, message, error.hint)
+        except OSError as error:
+            self._unreadable(path, error)
+        return None
+
+    def read(self, path: Path, most: int) -> bytes:
+        """Returns the first bytes of a file that may be read. Raises `OSError`."""
+        data = archives.first_bytes(path, most)
+        self.read_paths.append(path)
+        return data
+
     def walk(self, folder: Path) -> Iterator[Path]:
         """Yields the YAML files below a folder, and other packs' folders without entering them."""
         visited = {real(folder)}
         pending = [folder]
         while pending:
             for path in self._entries(pending.pop(0)):
-                is_folder = os.path.isdir(path)
+                is_folder = not archives.is_archive(path) and archives.is_folder(path)
                 if not is_folder and path.suffix.lower() not in (".yaml", ".yml"):
                     if path.suffix.lower() in SPREADSHEETS:
                         self.spreadsheets[path] = None
@@ -150,9 +189,24 @@ class FileReader:
             return source, None
         return source, read_documents(source, self.reporter, self.quota)
 
+    def _main_pack(self, archive: Path) -> Path:
+        """Returns the pack that `fluxx pack` was given, or else the archive's only one."""
+        marker = archive / archives.MAIN_PACK
+        if archives.is_file(marker) and self.is_allowed(marker):
+            main = archive / self.read(marker, _LONGEST_PATH).decode(errors="replace").strip()
+            if real(main).is_relative_to(real(archive)) and manifest_in(main):
+                return main
+        packs = [each for each in self.walk(archive) if manifest_in(each)]
+        if len(packs) > 1:
+            hint = f"name one of them, such as {quoted(packs[0])}"
+            raise archives.ArchiveError("E107", "it holds several packs", hint)
+        if not packs:
+            raise archives.ArchiveError("E107", "it holds no pack.yaml")
+        return packs[0]
+
     def _entries(self, folder: Path) -> list[Path]:
         try:
-            return [folder / name for name in sorted(os.listdir(folder)) if not is_ignored(name)]
+            return [folder / name for name in archives.names_in(folder) if not is_ignored(name)]
         except OSError as error:
             self._unreadable(folder, error)
             return []
@@ -161,15 +215,12 @@ class FileReader:
         if not self.may_read(path, span_of_path(path)):
             return None
         try:
-            if not stat.S_ISREG(path.stat().st_mode):
-                raise OSError(0, "it is no ordinary file")
-            with path.open("rb") as file:
-                data = file.read(limits.FILE_BYTES + 1)
+            data = self.read(path, limits.FILE_BYTES + 1)
         except OSError as error:
             self._unreadable(path, error)
             return None
         if data.startswith(_ZIP):
-            what, hint = "a zip archive", "unpack it, and name the folder"
+            what, hint = "a zip archive", "if it is a pack, let its name end in .zip"
             if path.suffix.lower() in SPREADSHEETS:
                 what, hint = "a spreadsheet", "make a pack of it with `fluxx import`"
             self.reporter.add(

@@ -10,7 +10,7 @@ from fluxx_core._resources import CARDDEFS
 from fluxx_core.language.card_names import is_name
 from fluxx_core.language.names import NO_EVENT, NO_LOCAL
 from fluxx_core.language.syntax.parser import BLANK
-from fluxx_core.packs import limits
+from fluxx_core.packs import archives, limits
 from fluxx_core.packs.card_files import add_cards, add_entry, add_memory
 from fluxx_core.packs.conversion import convert
 from fluxx_core.packs.files import (
@@ -19,9 +19,11 @@ from fluxx_core.packs.files import (
     bundled_packs,
     is_bare_word,
     manifest_in,
+    pack_names,
     real,
     span_of_path,
 )
+from fluxx_core.packs.installed import offers
 from fluxx_core.packs.model import Pack, take_picture_paths
 from fluxx_core.packs.nodes import YamlMap, YamlNode
 from fluxx_core.packs.pictures import PictureLoader
@@ -67,6 +69,8 @@ class PackLoader:
         self.pictures = PictureLoader(self.files)
         self.keys: set[str] = set()  # the namespace keys that are taken
         self.runs_analysis = True  # whether to look for cards that cannot do what they say
+        self.reached_by_name: set[Path] = set()  # the real folders of bundled and installed packs
+        self.installed: set[str] = set()  # the names of the latter
         self._packs: dict[Path, Pack] = {}
         self._reading: list[Path] = []  # the chain of includes that is being followed
 
@@ -80,27 +84,52 @@ class PackLoader:
         return key
 
     def locate(self, name: PathLike, base: Path, at: FileSpan) -> Path | None:
-        """Returns the path that a bundled name or a path from `base` stands for, if it exists."""
+        """Returns the path that a pack's name or a path from `base` stands for, if it exists."""
         if is_bare_word(name):
-            if name in bundled_packs():
-                return CARDDEFS / name
-            is_folder = self.files.is_allowed(base / name) and manifest_in(base / name)
-            hint = did_you_mean(f"./{name}") if is_folder else suggest(str(name), bundled_packs())
-            hint = hint or f"for a folder, write `./{name}`"
-            message = (
-                f"no bundled pack is called {quoted(name)}; there are {listed(bundled_packs())}"
-            )
-            self.reporter.add("E107", at, message, hint)
-            return None
+            return self._named(str(name), base, at)
         path = Path(os.path.normpath(base / name)) if base != Path() else Path(name)
         if not self.files.may_read(path, at):
             return None
-        if not os.path.exists(path):
-            self.reporter.add(
-                "E001", at, f"{quoted(name)} does not exist", suggest(str(name), bundled_packs())
-            )
+        found = self.files.resolve(path, at)
+        if found and not archives.exists(found):
+            hint = suggest(str(name), pack_names())
+            self.reporter.add("E001", at, f"{quoted(name)} does not exist", hint)
             return None
-        return path
+        return found
+
+    def _named(self, name: str, base: Path, at: FileSpan) -> Path | None:
+        """Returns the folder of the bundled or installed pack of that name, and allows it."""
+        found, is_bundled = offers().get(name, []), name in bundled_packs()
+        owners = [*(["a bundled pack"] if is_bundled else []), *sorted(map(str, found))]
+        hint: str | None
+        if len(owners) > 1:
+            message = f"several packs are called {quoted(name)}: {' and '.join(owners)}"
+            hint = "uninstall one, or name the pack by its folder"
+        elif is_bundled:
+            self.reached_by_name.add(real(CARDDEFS / name))
+            return CARDDEFS / name
+        elif not found:
+            is_folder = self.files.is_allowed(base / name) and manifest_in(base / name)
+            hint = did_you_mean(f"./{name}") if is_folder else suggest(name, pack_names())
+            hint = hint or f"for a folder, write `./{name}`"
+            message = (
+                f"no bundled or installed pack is called {quoted(name)}; "
+                f"there are {listed(pack_names())}"
+            )
+        elif (folders := found[0].folders()) and manifest_in(folders[1]):
+            self.files.allow(folders[0])
+            self.reached_by_name.add(real(folders[1]))
+            self.installed.add(name)
+            return folders[1]
+        else:
+            message = f"{quoted(name)} should be {found[0]}, but no pack.yaml is there"
+            hint = "install it again; its author must ship the YAML files as package data"
+        self.reporter.add("E107", at, message, hint)
+        return None
+
+    def packs_by_folder(self) -> list[tuple[Path, Pack]]:
+        """Returns the packs that were read, each with its folder as it was first named."""
+        return [(Path(pack.span.source.name).parent, pack) for pack in self._packs.values()]
 
     def pack(self, folder: Path) -> Pack:
         """Returns the pack in a folder that has a pack.yaml."""
@@ -167,7 +196,7 @@ class PackLoader:
         locales = []
         for path in self.files.walk(folder):
             top = path.relative_to(folder).parts[0].lower()
-            if path.is_dir():
+            if archives.is_folder(path):
                 pack.inner_packs.append(path)
             elif top == "scenarios":
                 pack.scenario_files.append(path)

@@ -7,15 +7,16 @@ from pathlib import Path
 
 from fluxx_core._resources import CARDDEFS
 from fluxx_core.errors import PackError
+from fluxx_core.packs import archives
 from fluxx_core.packs.assembly import build_deck
 from fluxx_core.packs.deck import Deck
 from fluxx_core.packs.files import (
     FileReader,
     PathLike,
-    bundled_packs,
     manifest_in,
     namesake_of,
     pack_around,
+    pack_names,
     real,
     span_of_path,
 )
@@ -68,14 +69,20 @@ class PackValidator:
         return self._built[key]
 
     def _locate(self, source: PathLike) -> Path | None:
-        path = CARDDEFS / source if source in bundled_packs() else Path(source)
-        if source == "" or not os.path.exists(path):
-            message = f"{quoted(source)} does not exist"
-            hint = suggest(str(source), bundled_packs())
-            self.loader.reporter.add("E001", span_of_path(source), message, hint)
+        loader, at = self.loader, span_of_path(source)
+        if source in pack_names():
+            return loader.locate(source, Path(), at)
+        path = Path(source)
+        if archives.is_archive(path):
+            loader.files.allow(path)
+        found = loader.files.resolve(path, at)
+        if found and (source == "" or not archives.exists(found)):
+            hint = suggest(str(source), pack_names())
+            loader.reporter.add("E001", at, f"{quoted(source)} does not exist", hint)
             return None
-        self.loader.files.allow(pack_around(path) or path)
-        return path
+        if found:
+            loader.files.allow(pack_around(found) or found)
+        return found
 
     def _discover(self, path: Path) -> None:
         """Sort what is at the path into packs, loose cards and scenario files."""
@@ -83,15 +90,17 @@ class PackValidator:
         if folder := pack_around(path):
             inside = Path(os.path.abspath(path)).relative_to(os.path.abspath(folder)).parts
             if inside and inside[0].lower() == "scenarios":
-                found = files.walk(path) if path.is_dir() else [path]
-                self.scenario_files |= {real(file): file for file in found if file.is_file()}
+                found = files.walk(path) if archives.is_folder(path) else [path]
+                self.scenario_files |= {
+                    real(file): file for file in found if archives.is_file(file)
+                }
                 if self.scenario_files:
                     return
             self._packs.setdefault(real(folder), folder)
             self._named_packs.append(folder)
             return
         files.quota, errors = Quota(), self.loader.reporter.errors
-        found = list(files.walk(path)) if path.is_dir() else [path]
+        found = list(files.walk(path)) if archives.is_folder(path) else [path]
         if not found and self.loader.reporter.errors == errors:
             message = f"{quoted(path)} holds no cards, packs or scenarios"
             self.loader.reporter.add(
@@ -121,7 +130,7 @@ class PackValidator:
 
 
 def _with_namesakes(sources: Iterable[PathLike]) -> Iterator[PathLike]:
-    """Yields each source, and after a bundled pack's name any folder here of that name."""
+    """Yields each source, and after a pack's name any folder here of that name."""
     for source in sources:
         yield source
         if folder := namesake_of(source):

@@ -26,6 +26,7 @@ from fluxx_core.packs.assembly import LOOSE_CARDS
 from fluxx_core.packs.contents import DeckContents
 from fluxx_core.packs.deck import contents_of
 from fluxx_core.packs.files import PathLike, bundled_packs, real
+from fluxx_core.packs.installed import offers
 from fluxx_core.scenarios.memory import entries_of
 from fluxx_core.scenarios.positions import Given, arrange
 from fluxx_core.scenarios.scenario import (
@@ -133,6 +134,9 @@ def _name_of(source: Path, folder: PathLike) -> str:
     """Returns what a scenario file in that folder calls a pack or a card file."""
     if real(source.parent) == real(CARDDEFS) and source.name in bundled_packs():
         return source.name
+    for name, [offer, *others] in offers().items():
+        if not others and (folders := offer.folders()) and real(folders[1]) == real(source):
+            return name
     try:
         path = Path(os.path.relpath(source, folder)).as_posix()
     except ValueError:  # they are on two drives

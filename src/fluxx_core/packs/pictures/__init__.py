@@ -2,10 +2,11 @@
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from fluxx_core.packs import limits
+from fluxx_core.packs import archives, limits
 from fluxx_core.packs.files import FileReader, real
 from fluxx_core.packs.model import CardEntry, DeckPictures, Pack, Picture
 from fluxx_core.packs.nodes import YamlScalar
@@ -54,14 +55,15 @@ class PictureLoader:
         path = Path(os.path.normpath(Path(node.source.name).parent / name.replace("\\", "/")))
         if not self.files.may_read(path, at):
             return None
-        if not os.path.isfile(path):
-            fault = "is no ordinary file" if os.path.exists(path) else "does not exist"
+        if not archives.is_file(path):
+            fault = "is no ordinary file" if archives.exists(path) else "does not exist"
             reporter.add("E001", at, f"{quoted(name)} {fault}", self._hint(name, path))
             return None
         place = real(path)
+        self.files.read_paths.append(path)  # also if it is a link to one that was read
         if place not in self._read:
             try:
-                self._read[place] = _checked(place, self._bytes(place, at))
+                self._read[place] = _checked(place, self._bytes(path, at))
             except PictureError as bad:
                 self._read[place] = bad
         found = self._read[place]
@@ -72,8 +74,7 @@ class PictureLoader:
 
     def _bytes(self, path: Path, at: FileSpan) -> bytes:
         try:
-            with path.open("rb") as file:
-                data = file.read(limits.PICTURE_BYTES + 1)
+            data = archives.first_bytes(path, limits.PICTURE_BYTES + 1)
         except OSError as error:
             raise PictureError("E001", f"cannot be read: {error.strerror}") from error
         self.files.quota.picture_bytes -= len(data)
@@ -87,8 +88,11 @@ class PictureLoader:
 
     def _hint(self, name: str, path: Path) -> str | None:
         """Returns a hint for a missing file. Windows hides extensions, and ignores letter case."""
-        if self.files.is_allowed(path.parent) and os.path.isdir(path.parent):
-            for other in sorted(path.parent.glob("*.*")):
+        if self.files.is_allowed(path.parent) and archives.is_folder(path.parent):
+            others = []
+            with suppress(OSError):
+                others = [path.parent / each for each in archives.names_in(path.parent)]
+            for other in others:
                 is_picture = other.suffix.lower() in (".png", ".jpg", ".jpeg", ".svg")
                 if is_picture and other.stem.lower() == path.stem.lower() and other != path:
                     return did_you_mean(name.removesuffix(path.name) + other.name)
