@@ -76,8 +76,10 @@ class MissingExtra(FluxxError, ImportError):
 
     @classmethod
     def named(cls, extra: str, purpose: str) -> "MissingExtra":
-        """Returns the error that says which extra to install for that purpose."""
-        return cls(f'{purpose} needs the extra `{extra}`: pip install "fluxx_core[{extra}]"')
+        """Returns the error that says how to install the extra that this purpose needs."""
+        from fluxx_core.installation import command_to_add
+
+        return cls(f"{purpose} needs the extra `{extra}`: {command_to_add(extra)}")
 
 
 def printable(text: str) -> str:

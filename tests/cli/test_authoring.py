@@ -184,12 +184,12 @@ def test_a_folder_with_a_bundled_packs_name_is_not_passed_over(fluxx, tmp_path):
 
 @pytest.mark.parametrize("line", ["validate", "print"])
 def test_a_file_that_is_not_text_is_called_what_it_is(fluxx, tmp_path, line):
-    for name in ("pack.zip", "list.xlsx"):
+    for name in ("pack.old", "list.xlsx"):
         with zipfile.ZipFile(tmp_path / name, "w") as archive:
             archive.writestr("pack.yaml", bytes(3_000_000))
     write(tmp_path, {"card.png": png()})
     for name, words in (
-        ("pack.zip", "zip"),
+        ("pack.old", "zip"),
         ("list.xlsx", "spreadsheet"),
         ("card.png", "text file"),
     ):

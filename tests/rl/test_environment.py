@@ -2,11 +2,13 @@ import copy
 import subprocess
 import sys
 
+import gymnasium
 import numpy as np
 import pytest
 from pettingzoo.test import render_test
 
 import fluxx_core as fluxx
+from fluxx_core.installation import command_to_add
 from fluxx_core.rl import fluxx_v2
 from tests.support import deck
 
@@ -100,7 +102,16 @@ from fluxx_core.cli import main
 main(["simulate", "--scheduler", "unused"])
 """
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert done.stdout == '[]\n`fluxx_v2` needs the extra `rl`: pip install "fluxx_core[rl]"\n'
-    assert (
-        done.stderr == 'error: --scheduler needs the extra `dask`: pip install "fluxx_core[dask]"\n'
-    )
+    assert done.stdout == f"[]\n`fluxx_v2` needs the extra `rl`: {command_to_add('rl')}\n"
+    assert done.stderr == f"error: --scheduler needs the extra `dask`: {command_to_add('dask')}\n"
+
+
+def test_gymnasium_makes_it_as_stable_baselines_does_and_collects_frames():
+    name = "fluxx_core.rl.fluxx_v2:Fluxx-v2"
+    with pytest.warns(UserWarning, match="rgb_array"), pytest.raises(TypeError):
+        gymnasium.make(name, render_mode="rgb_array")  # after which it tries without a mode
+    env = gymnasium.make(name, render_mode="ansi_list")
+    _, info = env.reset(seed=1)
+    env.step(info["action_mask"].argmax())
+    first, second = env.render()
+    assert second.startswith(first) and "plays" in second.removeprefix(first)

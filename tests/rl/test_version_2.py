@@ -14,6 +14,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 import fluxx_core as fluxx
 from fluxx_core.bots import RandomBot
+from fluxx_core.installation import command_to_add
 from fluxx_core.rl import fluxx_v2
 from fluxx_core.rl.fluxx_v2.encoder import observe_quickly
 from tests.random_packs.packs import random_deck
@@ -213,4 +214,4 @@ def test_a_bad_argument_is_named(options, why, monkeypatch):
 def test_without_the_extra_it_says_how_to_get_it():
     code = "import sys; sys.modules['gymnasium'] = None; from fluxx_core.rl import fluxx_v2"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert '`fluxx_v2` needs the extra `rl`: pip install "fluxx_core[rl]"' in done.stderr
+    assert f"`fluxx_v2` needs the extra `rl`: {command_to_add('rl')}" in done.stderr

@@ -43,7 +43,11 @@ def offers() -> dict[str, list[Offer]]:
 
 
 @lru_cache(maxsize=1)
-def _offers(stamps: object) -> dict[str, list[Offer]]:
+def _offers(stamps: tuple[tuple[str, int], ...]) -> dict[str, list[Offer]]:
+    # Most programs have none, and importing `importlib.metadata` would slow each one's start.
+    files = (file for folder, _ in stamps for file in Path(folder).glob("*-info/entry_points.txt"))
+    if not any(GROUP.encode() in file.read_bytes() for file in files if os.access(file, os.R_OK)):
+        return {}
     from importlib.metadata import entry_points
 
     found: dict[str, list[Offer]] = {}

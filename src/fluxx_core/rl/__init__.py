@@ -1,1 +1,1 @@
-"""Reinforcement learning, with the extra `rl`. The environments are in `fluxx_v2`."""
+"""Reinforcement learning, with the extra `rl`. See `fluxx_v2` and `openspiel`."""

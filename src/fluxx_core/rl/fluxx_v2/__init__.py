@@ -17,11 +17,11 @@ except ImportError:
     raise MissingExtra.named("rl", "`fluxx_v2`") from None
 
 from fluxx_core.rl.fluxx_v2.encoder import Encoder
-from fluxx_core.rl.fluxx_v2.multi_agent import MultiAgentEnv
+from fluxx_core.rl.fluxx_v2.multi_agent import MultiAgentEnv, RenderMode
 from fluxx_core.rl.fluxx_v2.policy_bot import PolicyBot
 from fluxx_core.rl.fluxx_v2.single_agent import Opponent, SingleAgentEnv
 
-__all__ = ["Encoder", "PolicyBot", "env", "gym_env"]
+__all__ = ["Encoder", "MultiAgentEnv", "PolicyBot", "SingleAgentEnv", "env", "gym_env"]
 
 
 def env(
@@ -30,7 +30,7 @@ def env(
     *,
     hide_hands: bool = True,
     max_decisions: SupportsIndex | float = 2_000,
-    render_mode: str | None = None,
+    render_mode: RenderMode | None = None,
 ) -> MultiAgentEnv:
     """Returns a PettingZoo AEC environment. A game is truncated after `max_decisions`."""
     return MultiAgentEnv(Encoder(deck, players), hide_hands, max_decisions, render_mode)
@@ -43,7 +43,7 @@ def gym_env(
     opponents: Opponent | Sequence[Opponent] = "random",
     hide_hands: bool = True,
     max_decisions: SupportsIndex | float = 2_000,
-    render_mode: str | None = None,
+    render_mode: RenderMode | None = None,
 ) -> SingleAgentEnv:
     """Returns a Gymnasium environment: one seat of `env`, with bots in the others."""
     table = env(
@@ -52,4 +52,5 @@ def gym_env(
     return SingleAgentEnv(table, opponents)
 
 
+vars(gym_env)["metadata"] = SingleAgentEnv.metadata  # `make` reads it, for `ansi_list`
 gymnasium.register("Fluxx-v2", f"{__name__}:gym_env")

@@ -2,7 +2,7 @@
 
 import random
 from numbers import Real
-from typing import Any, ClassVar, SupportsIndex
+from typing import Any, ClassVar, Literal, SupportsIndex, get_args
 
 import numpy as np
 from gymnasium import spaces
@@ -17,6 +17,12 @@ from fluxx_core.rl.fluxx_v2.layout import LARGEST
 from fluxx_core.rl.fluxx_v2.observations import Vector
 from fluxx_core.rl.fluxx_v2.whole_views import whole_view
 
+RenderMode = Literal["ansi", "human"]
+
+
+class _NoSuchRenderMode(FluxxError, TypeError):
+    """A `TypeError`, after which Stable-Baselines3 tries again without a `render_mode`."""
+
 
 class MultiAgentEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
     """A game as a PettingZoo AEC environment. `game` is the true game, and so not for agents.
@@ -26,7 +32,7 @@ class MultiAgentEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
 
     metadata: ClassVar[dict[str, Any]] = {
         "name": "fluxx_v2",
-        "render_modes": ["ansi", "human"],
+        "render_modes": list(get_args(RenderMode)),
         "is_parallelizable": False,
     }
 
@@ -35,14 +41,16 @@ class MultiAgentEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         encoder: Encoder,
         hide_hands: bool,
         max_decisions: Any,
-        render_mode: str | None,
+        render_mode: RenderMode | None,
     ) -> None:
         super().__init__()
         self.possible_agents = [f"player_{seat}" for seat in range(encoder.players)]
         if not isinstance(max_decisions, Real):  # 1e4 and infinity will do
             max_decisions = whole_number("max_decisions", max_decisions)
         if render_mode not in (None, *self.metadata["render_modes"]):
-            raise FluxxError(f'`render_mode` is None, "ansi" or "human", not {render_mode!a}')
+            raise _NoSuchRenderMode(
+                f'`render_mode` is None, "ansi" or "human", not {render_mode!a}'
+            )
         self.game = Game(encoder.deck, self.possible_agents, seed=0, hide_hands=hide_hands)
         self.encoder = encoder
         observer, actions = encoder.parts  # not kept here, so that the environment can be copied
@@ -60,14 +68,17 @@ class MultiAgentEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self.render_mode = render_mode
 
     def observation_space(self, agent: str) -> Any:
+        """Returns the space of the agent's `observation` and `action_mask`."""
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> Any:
+        """Returns the agent's discrete space of actions."""
         return self.action_spaces[agent]
 
     def reset(
         self, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
     ) -> None:
+        """Deals a new game."""
         if seed is not None:
             if (number := as_number(seed)) is None:
                 raise FluxxError(f"`seed` must be a whole number, not {seed!a}")
@@ -85,6 +96,7 @@ class MultiAgentEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self._follow_the_game()
 
     def step(self, action: Any) -> None:
+        """Takes the selected agent's action. Raises `IllegalChoice` for a masked one."""
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
@@ -97,6 +109,7 @@ class MultiAgentEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self._follow_the_game()
 
     def observe(self, agent: str) -> dict[str, Any]:
+        """Returns the agent's `observation` and `action_mask`."""
         quick = observe_quickly(*self.encoder.parts, self.game, agent)
         return quick or self.encoder.observe(self.game.view(agent))
 

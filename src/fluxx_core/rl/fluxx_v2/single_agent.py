@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from fluxx_core.arguments import shown
 from fluxx_core.bots import Bot, decide, make_bot
 from fluxx_core.errors import FluxxError, IllegalChoice
+from fluxx_core.game import Game
 from fluxx_core.rl.fluxx_v2.actions import action_number
 from fluxx_core.rl.fluxx_v2.multi_agent import MultiAgentEnv
 from fluxx_core.rl.fluxx_v2.observations import Vector
@@ -38,7 +39,7 @@ class SingleAgentEnv(gymnasium.Env[Vector, Any]):
         self._mask: NDArray[np.int8] = np.zeros(len(self.encoder.actions), np.int8)
 
     @property
-    def game(self) -> Any:
+    def game(self) -> Game:
         """The true game, with every secret, and so not for the agent."""
         return self._table.game
 
@@ -83,6 +84,7 @@ class SingleAgentEnv(gymnasium.Env[Vector, Any]):
         return self._mask.astype(np.bool_)
 
     def render(self) -> Any:
+        """Tells the story as a spectator saw it: "ansi" returns it, "human" prints what is new."""
         return self._table.render()
 
     def _let_the_others_play(self) -> None:
