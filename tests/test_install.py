@@ -1,6 +1,7 @@
 """The package as its users get it: built, installed elsewhere, and run away from the checkout."""
 
 import os
+import re
 import shutil
 import site
 import subprocess
@@ -15,7 +16,7 @@ import pytest
 
 import fluxx_core
 from hatch_build import modules_to_compile
-from tests.support import ROOT
+from tests.support import ROOT, write
 
 pytestmark = pytest.mark.build
 
@@ -32,7 +33,7 @@ while game.decision:
 print(game.outcome.kind, fluxx_core.compiled, fluxx_core.__file__)
 """
 
-# The plain run stays quick, and needs neither mypy nor a compiler.
+# The plain run stays quick, and needs no compiler.
 compiles = pytest.mark.skipif(not fluxx_core.compiled, reason="for `make test-compiled`")
 posix = pytest.mark.skipif(os.name != "posix", reason="CC chooses the compiler only on POSIX")
 
@@ -66,13 +67,13 @@ def backend(call, source, before="", **options):
     return output
 
 
-def install(wheel, home):
+def install(wheels, home):
     """Install into a new environment that borrows this one's libraries. Returns its scripts."""
     venv.create(home, symlinks=os.name != "nt")
     paths = sysconfig.get_paths("venv", vars={"base": home, "platbase": home})
     scripts = Path(paths["scripts"])
     pip = (*PIP, "--python", home)
-    run(*pip, "install", "--no-index", "--no-deps", "--no-compile", wheel, cwd=home)
+    run(*pip, "install", "--no-index", "--no-deps", "--no-compile", *wheels, cwd=home)
     # Named so as to come last: the new install must win over any in this environment.
     Path(paths["purelib"], "zz_libraries.pth").write_text("\n".join(site.getsitepackages()))
     return scripts
@@ -95,7 +96,7 @@ def check_contents(wheel, compiled):
 
 def check_in_use(wheel, folder, compiled):
     check_contents(wheel, compiled)
-    scripts = install(wheel, folder / "home")
+    scripts = install([wheel], folder / "home")
     outcome, flag, module = run(scripts / "python", "-c", PLAY, cwd=folder).strip().split(" ", 2)
     assert (outcome, flag) == ("won", str(compiled))
     assert Path(module).is_relative_to(folder / "home")
@@ -207,10 +208,93 @@ def test_a_misspelt_setting_stops_the_build(source):
 
 def test_an_editable_install_is_plain_and_shows_a_change_to_carddefs_at_once(source, tmp_path):
     assert NOTICE not in backend("build_editable('..')", source, FLUXX_COMPILE="require")
-    scripts = install(*tmp_path.glob("*.whl"), tmp_path / "home")
+    scripts = install(tmp_path.glob("*.whl"), tmp_path / "home")
     assert run(scripts / "fluxx", "--version", cwd=tmp_path).endswith("(plain Python)\n")
 
     card = "{id: late_arrival, type: keeper, name: Late Arrival}"
     (source / "carddefs" / "standard" / "late.yaml").write_text(card)
     show = "import fluxx_core; print(fluxx_core.load_deck('standard').cards['late_arrival'].name)"
     assert run(scripts / "python", "-c", show, cwd=tmp_path) == "Late Arrival\n"
+
+
+REEF = {
+    "reef_cards/__init__.py": "raise SystemExit('finding a pack must not run its package')\n",
+    "reef_cards/pack.yaml": "{id: reef, version: 1.0, license: MIT, include: [standard]}",
+    "reef_cards/cards.yaml": "{id: coral, type: keeper, name: Coral}",
+}
+SEA = {
+    "sea_cards/__init__.py": "",
+    "sea_cards/pack.yaml": "{id: sea, include: [reef]}",
+    "sea_cards/cards.yaml": """
+- {id: gull, type: keeper, name: Gull}
+- {id: shore, type: goal, name: Shore, needs: [gull, coral]}
+""",
+    "sea_cards/scenarios/shore.yaml": """
+scenarios:
+  - name: Gull and Coral win
+    given: {hands: {ann: [gull]}, tables: {ann: [coral]}, goals: [shore], draw: [sun]}
+    steps: [ann: gull, expect: {winner: ann}]
+""",
+    "test_bot.py": """
+from collections.abc import Hashable
+
+import fluxx_core as fluxx
+from fluxx_core.bots import Sampler, decide, evaluate
+from fluxx_core.testing import run_scenarios
+from fluxx_core.types import PlayerView
+
+
+class Searcher:
+    def __init__(self) -> None:
+        self.seen: set[Hashable] = set()
+
+    def choose(self, view: fluxx.View, sample: Sampler) -> str:
+        assert view.decision
+        me: PlayerView = view.player()
+        self.seen |= {view.key, sample(1).view(me.name).key}
+
+        def value(option: str) -> float:
+            world = sample(1)
+            world.choose(option)
+            return evaluate(world.playout(1, depth=2), me.name)
+
+        return max(view.decision.options, key=value)
+
+
+def test_the_bot_wins_with_a_changed_goal() -> None:
+    sea = fluxx.load_deck("sea")
+    goal = sea.cards["shore"].definition | {"needs": ["sun", "coral"]}
+    given = {
+        "hands": {"ann": ["gull"]},
+        "tables": {"ann": ["coral"]},
+        "goals": ["shore"],
+        "draw": ["sun", "moon", "time"],
+    }
+    deck, bot = sea.without("shore").with_cards([goal]), Searcher()
+    game = fluxx.Game.from_position(deck, given, hide_hands=False)
+    game.choose(decide(bot, game))
+    assert game.winner == "ann" and len(bot.seen) == 1
+    assert [each.args["card"] for each in game.events() if each.kind == "played"] == ["sun"]
+
+
+def test_the_installed_pack_has_its_scenarios() -> None:
+    assert {"reef", "sea"} <= set(fluxx.installed_packs())
+    assert [each.passed for each in run_scenarios("sea")] == [True]
+""",
+}
+
+
+def test_another_project_builds_on_the_wheel_as_the_manual_shows(request, tmp_path):
+    """It has an installed pack that includes someone else's, a typed bot, and tests."""
+    wheels = list(Path(sys.prefix, "dist").glob("*.whl")) if fluxx_core.compiled else []
+    if not wheels:
+        backend("build_wheel('..')", request.getfixturevalue("source"), FLUXX_COMPILE="never")
+    manual = (ROOT / "docs" / "packs.md").read_text("utf-8")
+    pyproject = re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1]
+    for name, files in (("reef", REEF), ("sea", SEA)):
+        project = write(tmp_path / name, files | {"pyproject.toml": pyproject.replace("sea", name)})
+        run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=project)
+    scripts = install([*wheels, *tmp_path.glob("*.whl")], tmp_path / "home")
+    assert "no issues found" in run(scripts / "python", "-m", "mypy", "--strict", ".", cwd=project)
+    output = run(scripts / "python", "-m", "pytest", "-v", cwd=project)
+    assert "shore.yaml::Gull and Coral win PASSED" in output and "3 passed" in output

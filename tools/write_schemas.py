@@ -8,5 +8,6 @@ GENERATED = ("card.json", "pack.json", "locale.json")
 
 if __name__ == "__main__":
     texts = {name: editor_schema(name) for name in GENERATED}
-    for name, text in (texts | {"view.json": view_schema(), "event.json": event_schema()}).items():
+    texts |= {"output/view.json": view_schema(), "output/event.json": event_schema()}
+    for name, text in texts.items():
         (SCHEMAS / name).write_text(text, "utf-8", newline="\n")

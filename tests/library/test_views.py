@@ -34,7 +34,7 @@ def test_the_literals_agree_with_their_tables():
 
 @pytest.mark.parametrize(("name", "make"), [("view", view_schema), ("event", event_schema)])
 def test_the_schemas_are_up_to_date(name, make):
-    written = (ROOT / "schema" / f"{name}.json").read_text("utf-8")
+    written = (ROOT / "schema" / "output" / f"{name}.json").read_text("utf-8")
     assert written == make(), "run `python -m tools.write_schemas`"
     Draft202012Validator.check_schema(json.loads(written))
 
@@ -42,7 +42,7 @@ def test_the_schemas_are_up_to_date(name, make):
 @cache
 def validator(name):
     """It also refuses keys that the schema does not name, which a client should pass over."""
-    schema = json.loads((ROOT / "schema" / f"{name}.json").read_text("utf-8"))
+    schema = json.loads((ROOT / "schema" / "output" / f"{name}.json").read_text("utf-8"))
     for record in (schema, *schema["$defs"].values()):
         record["additionalProperties"] = False
     return Draft202012Validator(schema)

@@ -223,13 +223,8 @@ def undescribed(schema):
             yield from undescribed(value)
 
 
-MADE_FROM_TYPES = ("event", "view")  # nobody writes such data; their records are described
-
-
 @pytest.mark.parametrize(
-    "path",
-    sorted(path for path in (ROOT / "schema").glob("*.json") if path.stem not in MADE_FROM_TYPES),
-    ids=lambda path: path.name,
+    "path", sorted((ROOT / "schema").glob("*.json")), ids=lambda path: path.name
 )
 def test_every_schema_key_has_a_description(path):
     assert list(undescribed(json.loads(path.read_text("utf-8")))) == []

@@ -51,6 +51,7 @@ class Language:
 
     @property
     def deck_name(self) -> str:
+        """The deck's name in this language."""
         return next(
             (each["name"] for each in self._translations if "name" in each), self._deck_name
         )
@@ -221,6 +222,7 @@ class Message:
 
     @property
     def text(self) -> str:
+        """The message as a sentence or a label."""
         if not self._text:  # many views share one label
             object.__setattr__(self, "_text", self._language.say(self.key, **self.args))
         return self._text

@@ -1,4 +1,4 @@
-"""The kinds of event and the arguments of each, for type checkers and for schema/event.json.
+"""The kinds of event and the arguments of each, for type checkers and for schema/output/event.json.
 
 `events.py` makes the arguments, and a test checks that they fit these types.
 """

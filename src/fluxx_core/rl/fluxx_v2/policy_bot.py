@@ -23,6 +23,7 @@ class PolicyBot:
         self._has_checked = False
 
     def choose(self, view: View, sample: Sampler) -> str:
+        """Returns the option for the action that the policy picks."""
         if not self._has_checked:
             # A view does not name its deck, and may show only cards that two decks share.
             self._check(sample(0).deck, len(view.players))
