@@ -69,6 +69,14 @@ def test_a_goals_headline_says_when_its_needs_are_not_enough():
     assert "condition" not in card_html(deck("standard"), "milk_and_cookies")
 
 
+def test_a_rule_that_is_named_after_a_number_shows_it_large():
+    def numeral(id, **today):
+        return re.findall('"numeral">(.*?)<', card_html(deck("standard"), id, **today))
+
+    assert (numeral("hand_limit_2"), numeral("draw_2", name="Draw 3")) == (["2"], ["3"])
+    assert numeral("play_all_but_1") == numeral("five_keepers") == []
+
+
 def test_none_stands_for_the_back(mine):
     assert 'src="/back"' in card_html(mine, None, art_url="/back")
     assert card_art(mine, None) == (svg(), "image/svg+xml")

@@ -1,5 +1,6 @@
 """What each card says, in one language: plain text, not yet laid out."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -8,6 +9,7 @@ from fluxx_core.packs.deck import contents_of
 from fluxx_core.packs.model import Picture
 from fluxx_core.text import Language
 
+_COUNT_NAME = re.compile(r"\w+ (?:\w+ )?([0-9]{1,3}|∞)")
 _SCRIPT_KEYS = (
     "works_in",
     "condition",
@@ -45,6 +47,12 @@ class CardFace:
     needs: str = ""
     text: str = ""
     is_script: bool = False  # the card has no text, so `text` holds its script
+
+    @property
+    def numeral(self) -> str:
+        """The number of a Rule that is named after it, such as the 2 of "Hand Limit 2"."""
+        found = _COUNT_NAME.fullmatch(self.name) if self.type == "rule" else None
+        return found[1] if found else ""
 
     def characters(self) -> set[str]:
         """Returns every character on it, to check that fonts have them."""

@@ -75,7 +75,7 @@ def draw_face(face: CardFace, art_url: str, need_url: NeedUrl) -> DrawnCard:
     least = 0.0  # the room that the picture must have
     if art_url:
         least = _LEAST_ART + _GAP
-    elif face.symbols:
+    elif face.symbols or face.numeral:
         least = _LEAST_EMOJI + _GAP
     words = without_controls(face.text.rstrip())
     runs = [Run(words)] if face.is_script else runs_of(words)
@@ -155,20 +155,24 @@ def _numbers(face: CardFace) -> _TextBlock:
 def _picture_area(face: CardFace, art_url: str, need_url: NeedUrl, room: float) -> str:
     if art_url:
         return f'<div class="window art">{_image(art_url, "")}</div>'
-    if face.symbols:
-        return f'<div class="window">{_symbols(face.symbols, need_url, room - _GAP)}</div>'
+    if face.symbols or face.numeral:
+        return f'<div class="window">{_symbols(face, need_url, room - _GAP)}</div>'
     if face.type == "blank" and not face.text:
         return '<div class="lines"></div>'
     classes = "emblem spare" if room < _EMBLEM else "emblem"
     return f'<div class="{classes}"></div>'
 
 
-def _symbols(symbols: tuple[PictureSymbol, ...], need_url: NeedUrl, room: float) -> str:
-    parts, widths = zip(*(_symbol(each, need_url) for each in symbols), strict=True)
-    ems = sum(widths) + 0.5 * (len(symbols) - 1)
+def _symbols(face: CardFace, need_url: NeedUrl, room: float) -> str:
+    symbols = [_symbol(each, need_url) for each in face.symbols]
+    content = "<i>+</i>".join(part for part, _ in symbols)
+    ems = sum(width + 0.5 for _, width in symbols) - 0.5
+    if face.numeral:
+        content += f'<b class="numeral">{face.numeral}</b>'
+        ems += length_in_ems(face.numeral, bold=True) + 0.5
     widest = (_COLUMN - 2 * _GAP) / max(ems, 1)
     size, small = size_up_to(min(_LARGEST_EMOJI, room / _PICTURE_LINE, widest)), size_up_to(widest)
-    return _element(f"picture small-{SIZES.index(small)}", size, "<i>+</i>".join(parts))
+    return _element(f"picture small-{SIZES.index(small)}", size, content)
 
 
 def _symbol(symbol: PictureSymbol, need_url: NeedUrl) -> tuple[str, float]:
