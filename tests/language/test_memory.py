@@ -13,7 +13,7 @@ def test_each_player_has_their_own_value_and_a_newcomer_starts_afresh():
     game.join("cy")
     coins = {each.name: values(each) for each in checked(game).view().players}
     assert coins == {"ann": {"coins": 5}, "bob": {"coins": 3}, "cy": {"coins": 3}}
-    assert "That sets ann's coins to 5." in story(game)
+    assert "That brings ann's coins to 5." in story(game)
 
 
 def test_a_passive_changes_a_value_only_while_it_is_in_force():

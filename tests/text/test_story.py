@@ -164,3 +164,28 @@ def test_the_story_stands_for_each_event_once_and_names_only_what_they_name(name
             seen = json.dumps([events[number].to_dict()["args"] for number in each.numbers])
             assert all(f'"{id}"' in seen for id in each.cards)
             assert each.text.endswith((".", "!", "?"))
+
+
+def test_cards_have_todays_names_since_the_numerals_last_changed():
+    hands = {"ann": ["five_keepers", "inflation", "ten_cards_in_hand", "draw_3"]}
+    game = start(hands=hands, rules=["play_4", "draw_2"], draw=["sun", "moon", "eye", "milk"])
+    play(game, "five_keepers", "inflation", "ten_cards_in_hand", "draw_3")
+    assert [each.text for each in game.story() if each.kind == "played"] == [
+        "ann plays 5 Keepers.",
+        "ann plays Inflation.",
+        "ann plays 11 Cards in Hand, which replaces 6 Keepers.",
+        "ann plays Draw 4, which replaces Draw 3.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("script", "told"),
+    [
+        ("set rainy_season to true", "Now in effect: rainy season."),
+        ("set you.coins to 7", "That brings ann's coins to 7."),
+    ],
+)
+def test_a_changed_value_is_told_in_words_that_suit_its_kind(script, told):
+    card = json.dumps({"id": "test", "type": "action", "name": "Test", "effect": script})
+    game = play(start(card, "expedition", hands={"ann": ["test"]}, draw=["canoe"]), "test")
+    assert told in story(game)

@@ -39,6 +39,7 @@ from fluxx_core.sampling.playouts import played_on, played_out
 from fluxx_core.views.builder import full_view_of, turn_of, view_of
 from fluxx_core.views.cache import view_cache_of
 from fluxx_core.views.events import events_of
+from fluxx_core.views.numerals import with_todays_names
 from fluxx_core.views.records import Event, Turn, View
 from fluxx_core.views.story import Sentence, story_of
 
@@ -282,7 +283,12 @@ class Game:
     ) -> list[Sentence]:
         """Returns the `events`, merged into sentences as a person at the table would tell them."""
         events = self._events(player, since, language)
-        return story_of(events, view_cache_of(self._deck, language).language)
+        viewer, cache = self._viewer(player), view_cache_of(self._deck, language)
+        sentences, bit = story_of(events, cache.language), viewer.bit if viewer else SPECTATOR
+        story: list[Sentence] = guarded(
+            with_todays_names, self._state, sentences, events, bit, cache
+        )
+        return story
 
     def clone(self) -> "Game":
         """Returns an independent copy."""

@@ -129,7 +129,8 @@ class Language:
                 words[name] = self.word(args[name])
         if "holder" in args:
             of = (words["name"], args["owner"], args["holder"])
-            words |= {"name": self._whose("value", *of), "whose": self._whose("value_of", *of)}
+            words |= {"what": words["name"], "whose": self._whose("value_of", *of)}
+            words |= {"name": self._whose("value", *of), "holder": of[2] and self.name(of[2])}
         for name, way in (("origin", "from"), ("destination", "to"), ("zone", "of")):
             if f"{{{name}}}" in template:
                 owner = args.get(f"{name}_owner")

@@ -12,6 +12,8 @@ def variants_of(args: Mapping[str, Any]) -> Iterator[str]:
         yield "team" if args["outcome"] == "won" else "none"
     if args.get("outcome") == "loop" and not args.get("count"):
         yield "endless"
+    if args.get("is_seen"):
+        yield from _of_a_value(args)
     if "origin" in args and "destination" in args:
         yield from _of_a_move(args)
     yield from (str(args[name]) for name in ("how", "outcome", "event") if name in args)
@@ -36,6 +38,15 @@ def variants_of(args: Mapping[str, Any]) -> Iterator[str]:
         yield "plain"
     if args.get("count") == 0:
         yield "none"
+
+
+def _of_a_value(args: Mapping[str, Any]) -> Iterator[str]:
+    words = args.get("words", ())
+    if words in (("yes",), ("no",)):
+        of = "card" if args["holder"] else "player" if args["owner"] else "game"
+        yield f"{words[0]}.{of}"
+    elif len(words) == 1 and words[0].lstrip("-").isdigit():
+        yield "number"
 
 
 def _of_a_move(args: Mapping[str, Any]) -> Iterator[str]:

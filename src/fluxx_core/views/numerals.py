@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.state import State
@@ -9,8 +10,10 @@ from fluxx_core.engine.model.topics import VALUES
 from fluxx_core.engine.rules.settings import NUMERAL_BONUS, NUMERALS, numeral
 from fluxx_core.text import Language
 from fluxx_core.views.cache import ViewCache
+from fluxx_core.views.goal_check import as_known_to
 from fluxx_core.views.reader import PositionReader, finite
-from fluxx_core.views.records import TextView
+from fluxx_core.views.records import Event, TextView
+from fluxx_core.views.story import Sentence
 
 # A whole number that stands alone, unlike those of "5.0", "1,000" and "3rd".
 _NUMBER = re.compile(r"(?<!\w)(?<![0-9][.,])([0-9]{1,9})(?!\w|[.,][0-9])")
@@ -22,9 +25,9 @@ _MOST_TEXTS = 10_000  # kept for a deck
 
 def texts_of(state: State, cards: Iterable[CardInstance], cache: ViewCache) -> tuple[TextView, ...]:
     """Returns the texts of those cards that do not read as printed, by each one's first copy."""
-    passives = [each for each in state.in_force[VALUES] if each.ability.about == NUMERALS]
-    if not passives and not state.in_force[NUMERAL_BONUS.hook]:
+    if not _numeral_changers(state):
         return ()
+    passives = [each for each in state.in_force[VALUES] if each.ability.about == NUMERALS]
     reader, firsts, found = PositionReader(state, 0), dict[str, CardInstance](), []
     for card in cards:
         firsts.setdefault(card.id, card)
@@ -45,6 +48,42 @@ def texts_of(state: State, cards: Iterable[CardInstance], cache: ViewCache) -> t
             if today != printed:
                 found.append(_text_with(id, today, cache))
     return tuple(found)
+
+
+def _numeral_changers(state: State) -> set[str]:
+    """Returns the ids of the cards that change numerals now."""
+    passives = [each for each in state.in_force[VALUES] if each.ability.about == NUMERALS]
+    return {each.card.id for each in [*passives, *state.in_force[NUMERAL_BONUS.hook]]}
+
+
+def with_todays_names(
+    state: State, sentences: list[Sentence], events: list[Event], bit: int, cache: ViewCache
+) -> list[Sentence]:
+    """Renames the cards in the sentences since the last card that changes numerals came.
+
+    `bit` is the viewer's.
+    """
+    if not _numeral_changers(state):
+        return sentences
+    state = as_known_to(state, bit)
+    changers = _numeral_changers(state)
+    arrivals = (
+        event.number
+        for event in events
+        if event.kind in ("moved", "effect_began")
+        and changers.intersection(event.args.get("cards") or [event.args.get("card")])
+    )
+    since, copies = max(arrivals, default=-1), state.deck.copies
+
+    def renamed(sentence: Sentence) -> Sentence:
+        texts = texts_of(state, [copies[id][0] for id in sentence.cards if id in copies], cache)
+        names = {cache.language.name(each.card): each.name for each in texts}
+        if not names:
+            return sentence
+        pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        return replace(sentence, text=re.sub(pattern, lambda it: names[it[0]], sentence.text))
+
+    return [renamed(each) if each.numbers[0] > since else each for each in sentences]
 
 
 def _numbers_on(id: str, cache: ViewCache) -> tuple[int, ...]:
