@@ -14,8 +14,10 @@ from websockets.sync.client import connect
 
 from fluxx_core import bundled_packs
 from fluxx_core.web.requests import JsonFields
-from fluxx_core.web.store import Store, record_visit
-from fluxx_core.web.tables import Seat, Table, TableSettings
+from fluxx_core.web.rows import record_visit
+from fluxx_core.web.seats import Seat
+from fluxx_core.web.store import Store
+from fluxx_core.web.tables import Table, TableSettings
 
 HOSTING = {"at_once": True, "hide_hands": True, "undo": "own_cards"}  # as at a table
 PATIENCE = 120  # seconds; only a failure waits that long
@@ -25,6 +27,8 @@ import sys
 sys.modules["interegular"] = None  # only the tests install it, and it slows Lark's start down
 import fluxx_core.cli, fluxx_core.web.catalogue as catalogue, fluxx_core.web.tables as tables
 from functools import partial
+import fluxx_core.web.server as server
+server._network_address = lambda: "127.0.0.2"
 catalogue.bundled_packs = lambda: {decks!r}
 vars(catalogue.limits).update({limits!r})
 if (seed := {seed}) is not None:
@@ -213,8 +217,9 @@ def store_tables(folder, games, bots=(), **plan):
                     None if name in bots else token_hash_of(secret_of(name)),
                     name in bots,
                     True,
+                    colour,
                 )
-                for name in game.players
+                for colour, name in enumerate(game.players)
             ]
             table = Table(id, plan, tuple(seats), game, 1, 1)
             run(store.add(table))

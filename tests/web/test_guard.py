@@ -113,6 +113,7 @@ def test_design_tools_need_the_key_and_a_table_that_says_so(server):
 
 def test_no_command_with_odd_fields_does_harm(server):
     names = ("name", "games", "epoch", "number", "option", "event", "player", "card", "on")
+    names += ("key", "code", "options")
     for value in (None, "", "Bolt", -1, 10**30, True, []):
         for start in (False, True):
             ann = server.make(bots=2, start=start, key=server.design_key)

@@ -17,7 +17,7 @@ from fluxx_core.web import limits
 from fluxx_core.web.inventory import list_tables
 from fluxx_core.web.lobby import Lobby
 from fluxx_core.web.requests import ApiError, JsonFields
-from fluxx_core.web.store import changes_between
+from fluxx_core.web.rows import changes_between
 from tests.support import deck, play_out
 from tests.web.hosting import HOSTING, PATIENCE, Server, run, secret_of, store_tables, stored_table
 from tests.web.test_storing import unpack_killed_database

@@ -2,37 +2,153 @@
 
 import asyncio
 import os
+import time
+from dataclasses import replace
 
 import pytest
 
 import fluxx_core as fluxx
 from fluxx_core.web import limits
 from fluxx_core.web.bot_pool import TIMEOUT, BotPool
-from fluxx_core.web.tables import Seat, Table, TableSettings
-from fluxx_core.web.timers import Timers, auto_answer_for
+from fluxx_core.web.pacing import Situation, auto_answer_for, decisive_chances
+from fluxx_core.web.seats import Presence, Seat
+from fluxx_core.web.tables import Table, TableSettings
+from fluxx_core.web.timers import Timers
 from tests.support import play, start
-from tests.web.hosting import PATIENCE, run
+from tests.web.hosting import HOSTING, PATIENCE, Server, run, secret_of, store_tables
 
 
-def table_of_bob(hand, others_are_bots):
-    hands = {"ann": ["laser_pistol"], "bob": hand}
-    draw = ["captain", *{"doctor", "thats_mine"}.difference(hand)]
-    game = start(base="star", hands=hands, draw=draw, at_once=True, hide_hands=True)
-    seats = (Seat("ann", "a", others_are_bots, True), Seat("bob", "b", False, True))
-    table = Table("", TableSettings("star", "en", 2, "greedy", 0, "", False), seats, game, 1)
-    [decision] = play(game, "laser_pistol").decisions
-    assert decision.kind == "react"
-    return table
+def chance_of_bob(hand=("thats_mine",), card="laser_pistol", **given):
+    hands = {"ann": [card], "bob": list(hand)}
+    draw = ["captain", *sorted({"doctor", "thats_mine", "belay_that"}.difference(hand))]
+    game = play(start(base="star", hands=hands, draw=draw, **given, **HOSTING), card)
+    assert [it.kind for it in game.decisions] == ["react"]
+    return game
 
 
-def wait_of_bob(hand, others_are_bots):
-    table = table_of_bob(hand, others_are_bots)
-    return auto_answer_for(table, table.game.decision, 1, False)
+def table_of(game, bots=(), **settings):
+    seats = tuple(Seat(name, name, name in bots, True) for name in game.players)
+    usual = TableSettings("star", "en", 2, "greedy", 0, "", False)
+    return Table("", replace(usual, **settings), seats, game, 1)
 
 
-def test_among_people_a_round_of_reactions_is_as_long_whatever_they_hold():
-    assert wait_of_bob(["thats_mine"], False) == wait_of_bob(["doctor"], False)
-    assert wait_of_bob(["thats_mine"], True).seconds > 10 * wait_of_bob(["doctor"], True).seconds
+def wait_of_bob(hand, bots=(), situation=None, **settings):
+    table = table_of(chance_of_bob(hand), bots, **settings)
+    answer = auto_answer_for(table, table.game.decision, 1, Situation(**situation or {}))
+    return answer and answer.seconds
+
+
+@pytest.mark.parametrize("hand", [["thats_mine"], ["doctor"]])
+@pytest.mark.parametrize(
+    ("situation", "settings", "seconds"),
+    [
+        ({}, {}, 3),
+        ({}, {"chance": 10}, 10),
+        ({"is_held": True}, {}, None),
+        ({"is_held": True}, {"clock": 30}, 30),
+        ({"is_held": True, "whereabouts": "gone"}, {}, 3),
+        ({"whereabouts": "returning"}, {}, None),
+        ({"is_decisive": True}, {}, None),
+        ({"is_decisive": True, "whereabouts": "gone"}, {"clock": 30}, 30),
+    ],
+)
+def test_among_people_a_chance_is_as_long_whatever_they_hold(hand, situation, settings, seconds):
+    assert wait_of_bob(hand, (), situation, **settings) == seconds
+
+
+def test_bots_wait_for_a_lone_person_only_if_they_can_react():
+    assert wait_of_bob(["thats_mine"], ["ann"]) is None
+    assert wait_of_bob(["thats_mine"], ["ann"], clock=30) == 30
+    assert wait_of_bob(["doctor"], ["ann"]) < 1
+
+
+@pytest.mark.parametrize("hand", [["thats_mine", "belay_that"], ["doctor"]])
+@pytest.mark.parametrize(
+    ("card", "tables", "is_decisive"),
+    [
+        ("laser_pistol", {"ann": ["laser_sword"]}, True),
+        ("laser_pistol", {}, False),
+        ("steal_a_keeper", {"ann": ["laser_sword"], "bob": ["robot", "laser_pistol"]}, True),
+        ("steal_a_keeper", {"ann": ["laser_sword"], "bob": ["robot", "monolith"]}, False),
+    ],
+)
+def test_a_chance_is_decisive_if_the_play_could_win(hand, card, tables, is_decisive):
+    game = chance_of_bob(hand, card, tables=tables, goals=["laser_weapons"])
+    assert decisive_chances(table_of(game)) == ({"bob"} if is_decisive else set())
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pacing")
+    chances = {id: chance_of_bob() for id in ("restart", "reload")}
+    chances["win"] = chance_of_bob(
+        ["doctor"], tables={"ann": ["laser_sword"]}, goals=["laser_weapons"]
+    )
+    store_tables(folder, chances, deck="star", chance=1)
+    for id, clock in {"late": 1, "undo": 600, "kept": 0}.items():
+        hands = {"ann": ["milk", "bread"], "bob": ["brain"]}
+        game = start(hands=hands, rules=["play_3"], draw=["sun", "moon"], **HOSTING)
+        store_tables(folder, {id: game}, clock=clock)
+    with Server(folder, pace=60, decks=["standard", "star"], RETURNING_SECONDS=3) as server:
+        yield server
+
+
+def seated(server, id, *names):
+    return [server.visit(id, secret_of(name)) for name in names]
+
+
+@pytest.mark.slow
+def test_a_hold_outlasts_a_restart_and_ends_when_its_player_is_gone(server):
+    [bob] = seated(server, "restart", "bob")
+    bob.send("hold", on=True).until(lambda: bob.game["chance"]["isHeld"])
+    server.kill()
+    server.start()
+    ann, bob = seated(server, "restart", "ann", "bob")
+    assert bob.game["chance"]["isHeld"] and bob.game["deadlines"] == {}
+    bob.close()
+    assert not ann.until(lambda: not ann.game["isReacting"]).table["seats"][1]["isHere"]
+
+
+@pytest.mark.slow
+def test_a_reload_loses_no_chance_and_a_winning_play_waits_for_everyone(server):
+    ann, bob = seated(server, "reload", "ann", "bob")
+    [winner, loser] = seated(server, "win", "ann", "bob")
+    bob.close()
+    time.sleep(1.5)  # longer than the chance
+    assert "thats_mine" in bob.again().options and ann.catch_up().game["isReacting"]
+    assert loser.catch_up().game["chance"]["isDecisive"]
+    assert winner.catch_up().game["waitingFor"] == ["bob"]
+    assert loser.answer("pass").until(lambda: loser.game["outcome"]).game["decidedBy"]
+
+
+@pytest.mark.slow
+def test_a_time_out_is_told_and_final_and_the_next_countdown_is_true(server):
+    [ann] = seated(server, "late", "ann")
+    begins, ends = ann.until(lambda: ann.cards("table")).game["deadlines"]["ann"]
+    assert round(ends - begins, -1) == 60_000  # the server's pace, after which it plays on
+    assert ann.story[-2] == ann.again().story[-2] == "ann runs out of time."
+    assert not ann.game["canUndo"] and ann.refusal("undo") == "too_late"
+
+
+@pytest.mark.slow
+def test_taking_an_answer_back_does_not_restart_the_clock(server):
+    [ann] = seated(server, "undo", "ann")
+    first = ann.game["deadlines"]
+    time.sleep(0.01)
+    assert ann.answer("milk").game["deadlines"] != first
+    assert ann.send("undo").until(lambda: not ann.cards("table")).game["deadlines"] == first
+
+
+@pytest.mark.slow
+def test_an_answer_can_be_taken_back_after_restarts(server):
+    [ann] = seated(server, "kept", "ann")
+    ann.answer("milk").answer("bread")
+    for end in (server.kill, server.stop):
+        end()
+        server.start()
+        ann = ann.again()
+        assert ann.game["canUndo"]
+    assert ann.send("undo").until(lambda: "bread" in ann.options).cards("table") == ["milk"]
 
 
 @pytest.mark.parametrize("seconds", [120, 0])
@@ -68,10 +184,12 @@ def first_answers(table, pool, count=1):
     async def follow():
         async def change(edit):
             tables.append(edit(tables[-1]))
-            timers.follow(tables[-1] if len(tables) <= count else None)
+            timers.follow(tables[-1], Presence(), ())
+            if len(tables) > count:
+                timers.stop()
 
-        tables, timers = [table], Timers(change, pool, 0.01)
-        timers.follow(table)
+        tables, timers = [table], Timers(change, pool, 0.1)
+        timers.follow(table, Presence(), ())
         async with asyncio.timeout(PATIENCE):
             while len(tables) <= count:
                 await asyncio.sleep(0.01)
@@ -81,15 +199,13 @@ def first_answers(table, pool, count=1):
 
 
 @pytest.mark.parametrize(
-    ("others_are_bots", "seconds", "option"),
-    [(False, 0, "thats_mine"), (True, 0.2, "thats_mine"), (False, 600, "pass")],
+    ("bots", "kind"), [((), TIMEOUT), (("bob",), "greedy")], ids=["person", "bot"]
 )
-def test_a_chance_to_react_times_out_with_care_but_among_people_never_late(
-    others_are_bots, seconds, option
-):
+@pytest.mark.parametrize(("seconds", "option"), [(0, "thats_mine"), (600, "pass")])
+def test_a_chance_to_react_times_out_with_care_but_never_late(bots, kind, seconds, option):
     pool = FakeBotPool(seconds)
-    assert first_answers(table_of_bob(["thats_mine"], others_are_bots), pool) == [option]
-    assert pool.kinds == [TIMEOUT]
+    assert first_answers(table_of(chance_of_bob(), bots), pool) == [option]
+    assert pool.kinds == [kind]
 
 
 def test_the_clock_finishes_a_turn_with_time_out_answers_whatever_the_tables_bot():

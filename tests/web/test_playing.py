@@ -27,6 +27,7 @@ def server(tmp_path_factory):
             "twice": position(rules=["play_2"]),
             "undo": position(rules=["play_2"]),
             "limits": position(players=["ann", "bob", "cy"], hands=hands),
+            "pick": position(hands={"ann": ["hand_limit_1"], "bob": ["milk", "bread", "brain"]}),
             "absent": position(players=["ann", "bob", "cy"]),
             "last": position(
                 hands={"ann": ["steal_a_keeper"]},
@@ -101,6 +102,17 @@ def test_limits_are_met_at_the_same_time(server):
     cy.answer("brain")
     assert ann.until(lambda: ann.game["waitingFor"] == ["bob"]).game["discards"] == []
     bob.answer("milk")
+    assert set(bob.game["discards"]) == {"milk", "brain"}
+
+
+def test_a_whole_pick_is_one_answer(server):
+    ann, bob = seated(server, "pick", "ann", "bob")
+    asked = ann.answer("hand_limit_1") and bob.until(lambda: bob.question).question
+    fields = {"epoch": 1, "number": asked["number"]}
+    assert asked["picks"] == [2, 2]
+    assert bob.refusal("answer", **fields, options=["milk"]) == "no_option"
+    assert bob.refusal("answer", **fields, options=["milk", 1]) == "malformed"
+    bob.send("answer", **fields, options=["milk", "brain"]).until(lambda: bob.game["discards"])
     assert set(bob.game["discards"]) == {"milk", "brain"}
 
 
@@ -187,7 +199,7 @@ def test_while_the_host_is_away_any_player_can_begin(server):
 def test_only_a_reaction_can_be_held(server):
     [ann] = seated(server, "slow", "ann")
     deadlines = ann.game["deadlines"]
-    assert ann.send("hold").catch_up().game["deadlines"] == deadlines != {}
+    assert ann.send("hold", on=True).catch_up().game["deadlines"] == deadlines != {}
 
 
 def test_one_game_takes_only_so_many_joins(monkeypatch):

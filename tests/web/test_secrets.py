@@ -68,7 +68,9 @@ def test_two_games_that_differ_in_a_hidden_hand_send_the_others_the_same(tmp_pat
             ann.answer("laser_pistol")
             assert len(bob.until(lambda bob=bob: bob.question).options) == 1 + (id == "armed")
             before = [len(each.catch_up().traffic) for each in others]
-            bob.send("hold").until(lambda bob=bob: not bob.game["deadlines"]).answer("pass")
+            bob.send("hold", on=True).until(lambda bob=bob: not bob.game["deadlines"]).answer(
+                "pass"
+            )
             after = [len(each.catch_up().traffic) for each in others]
             assert after[1:] == before[1:]  # Ann learns that it is too late to take her play back
             cy.answer("pass")

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 import fluxx_core as fluxx
-from fluxx_core.web import database, store
+from fluxx_core.web import database, rows
 from fluxx_core.web.requests import ApiError
 from fluxx_core.web.rooms import Room, Services
 from fluxx_core.web.store import Store
@@ -78,7 +78,7 @@ def test_what_is_stored_after_each_change_is_the_game_itself(tmp_path, monkeypat
             assert (stored.seats, stored.game.save()) == (room.table.seats, room.table.game.save())
         assert undone
 
-    monkeypatch.setattr(store, "_INPUTS_BETWEEN_SAVES", 7)
+    monkeypatch.setattr(rows, "_INPUTS_BETWEEN_SAVES", 7)
     store_tables(tmp_path, {"t": new_game()})
     with closing(Store(tmp_path / "data")) as kept:
         run(play())
@@ -231,8 +231,9 @@ def shown_to(client):
 def unpack_killed_database(folder, version=1):
     """What a server left, with its write-ahead log, when it got SIGKILL. Version 1 is release 2's.
 
-    Five of its seven tables have inputs after their save: powers, Surprises, a join and the starts
-    of turns. Returns what that server showed at each seat, and each table's history.
+    Most of its tables have inputs after their save: powers, Surprises, a join, the starts of turns
+    and, from version 3, a hold, a time-out and a seat on two devices.
+    Returns what that server showed at each seat, and each table's history.
     """
     (folder / "data").mkdir()
     with tarfile.open(DATABASES / f"version_{version}_killed.tar.xz") as archive:

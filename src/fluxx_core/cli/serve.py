@@ -3,13 +3,20 @@
 import argparse
 import math
 import pickle
+import shlex
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from rich.cells import cell_len, set_cell_size
 
-from fluxx_core.cli.arguments import add_deck, deck_sources, whole_number
+from fluxx_core.cli.arguments import add_deck, deck_sources, shell_word, whole_number
 from fluxx_core.cli.bots import bot_from
 from fluxx_core.errors import FluxxError, MissingExtra, printable
 from fluxx_core.packs import Deck
@@ -17,7 +24,7 @@ from fluxx_core.packs.deck import contents_of
 from fluxx_core.packs.files import pack_around
 from fluxx_core.wording import counted
 
-_LIBRARIES = ("starlette", "uvicorn", "watchfiles", "websockets")  # of the extra `web`
+_LIBRARIES = ("segno", "starlette", "uvicorn", "watchfiles", "websockets")  # of the extra `web`
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -55,7 +62,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=_seconds,
         default=1.2,
         metavar="SECONDS",
-        help="how long a bot pauses; a round of reactions takes three times that (default: 1.2)",
+        help="how long a bot pauses (default: 1.2)",
     )
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument(
@@ -85,8 +92,10 @@ def run(args: argparse.Namespace) -> int:
     catalogue = DeckCatalogue(*deck_sources(args)) if args.deck else DeckCatalogue()
     watched = _folders_of(catalogue.decks[catalogue.own]) if args.deck else []
     address, bots = (args.host, args.port, args.url), _pickled_bots(args.bots)
-    config = ServerConfig(*address, args.data, args.pace, args.design, watched, bots)
-    serve(catalogue, config, _announce)
+    config = ServerConfig(
+        *address, args.data, args.pace, args.design, watched, bots, _opening_command()
+    )
+    serve(catalogue, config, partial(_announce, args.data))
     return 0
 
 
@@ -95,10 +104,9 @@ def _list_tables(folder: Path) -> None:
 
     tables = list_tables(folder)
     rows = [("Link", "Status", "Last used", "Deck", "Players")] if tables else []
-    rows += [
-        (f"/t/{it.id}", it.status, f"{it.used:%Y-%m-%d %H:%M}", it.deck, ", ".join(it.players))
-        for it in tables
-    ]
+    for it in tables:
+        used = f"{datetime.fromtimestamp(it.used):%Y-%m-%d %H:%M}"
+        rows.append((f"/t/{it.id}", it.status, used, it.deck, ", ".join(it.players)))
     cells = [[printable(cell) for cell in row] for row in rows]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     for line in cells:
@@ -129,14 +137,32 @@ def _folders_of(deck: Deck) -> list[Path]:
     return sorted({pack_around(file) or file.parent for file in files if file.exists()})
 
 
-def _announce(addresses: tuple[str, str | None, str | None]) -> None:
-    address, for_others, design_key = addresses
-    lines = [f"The table is at {address}/"]
-    if for_others not in (None, address):
-        lines.append(f"On your network, it is at {for_others}/")
+def _opening_command() -> str:
+    """Returns the command as it was typed, but letting the network in."""
+    program, *words = sys.argv
+    if Path(program).stem != "fluxx":
+        start = f"{shell_word(sys.executable)} -m fluxx_core"
+    else:
+        start = "fluxx" if shutil.which("fluxx") == program else shell_word(program)
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return f"{start} {join([*words, '--host', '0.0.0.0'])}"
+
+
+def _announce(folder: Path, addresses: tuple[str, str | None, str | None, str | None]) -> None:
+    address, for_others, design_key, opening_command = addresses
+    print(printable(f"The table is at {address}/"))
+    if for_others and for_others != address:
+        print(printable(f"On your network, it is at {for_others}/"))
+    if for_others and sys.stdout.isatty():
+        import segno
+
+        with suppress(UnicodeEncodeError):
+            segno.make_qr(f"{for_others}/").terminal(sys.stdout, compact=True, border=2)
+    if opening_command:
+        print(printable(f"To let phones on your network in, run this instead: {opening_command}"))
     if design_key:
-        lines.append(f"Your design tools, not to be shared: {address}/#design={design_key}")
-    print(*map(printable, lines), "Ctrl-C stops it. Tables are kept.", sep="\n", flush=True)
+        print(printable(f"Your design tools, not to be shared: {address}/#design={design_key}"))
+    print(printable(f"Ctrl-C stops it. Tables are kept in {folder.resolve()}"), flush=True)
 
 
 def _url(text: str) -> str:

@@ -6,8 +6,8 @@ import time
 from dataclasses import dataclass, field
 from typing import Any
 
-from fluxx_core import Event, Game, Sentence
-from fluxx_core.web.snapshots import Json, moves_in
+from fluxx_core import Event, Language, Sentence
+from fluxx_core.web.snapshots import Json, moves_in, story_lines
 from fluxx_core.web.tables import Table
 
 _MOST_UNSENT = 64  # messages; a page that falls further behind must connect anew
@@ -24,12 +24,20 @@ class Connection:
     token_hash: str  # of the browser's secret, by which its seat is found
     language: str
     is_designer: bool
+    address: str  # the browser's
     sees_all: bool = False  # whether a designer has asked to see every hand
+    wanted_seat: str | None = None  # the one that it has asked to be let into
     outbox: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)  # None closes it
     _last_sent: dict[str, str] = field(default_factory=dict)  # by type of message
     _story_key: tuple[int, str | None] | None = None  # the epoch and viewer of the story so far
     _events_told: int = 0
     _events_animated: int = 0
+    _timeouts_told: int = 0  # all that came before this many events
+
+    @property
+    def code(self) -> str:
+        """Four digits by which people can tell whose request for a seat they see."""
+        return f"{int(self.token_hash, 16) % 10_000:04}"
 
     def viewer_at(self, table: Table) -> str | None:
         """Returns the player whose view it gets. A designer may get a waiting bot's."""
@@ -62,27 +70,31 @@ class Connection:
         self._last_sent[type] = text
         return [f"{text[:-1]},{encoded(extras | {'now': int(1000 * time.time())})[1:]}"]
 
-    def new_story(self, game: Game, epoch: int, viewer: str | None, told: StoryCache) -> Json:
+    def new_story(
+        self, table: Table, viewer: str | None, language: Language, told: StoryCache
+    ) -> Json:
         """Returns the sentences and card moves that it has not been sent yet.
 
         `told` is shared among connections, so that the same events are put into words only once.
         """
-        is_new = self._story_key != (epoch, viewer)
+        is_new = self._story_key != (table.epoch, viewer)
         if is_new:
-            self._story_key, self._events_animated = (epoch, viewer), len(game.events(viewer))
-            self._events_told = max(0, self._events_animated - _MOST_RESENT)
-        events = game.events(viewer, self._events_told)
-        if not events:
-            return {"isRetold": is_new, "story": [], "moves": []}
+            self._story_key, self._events_animated = (table.epoch, viewer), table.events
+            self._events_told = self._timeouts_told = max(0, table.events - _MOST_RESENT)
+        if self._events_animated == table.events and not is_new:
+            return {"isRetold": False, "story": [], "moves": []}
+        events = table.game.events(viewer, self._events_told)
         moves = list(moves_in(events[self._events_animated - self._events_told :]))
-        self._events_animated = self._events_told + len(events)
         sentences = next((it for *key, it in told if key == [self.language, events]), None)
         if sentences is None:
-            sentences = game.story(viewer, self._events_told, language=self.language)
+            sentences = table.game.story(viewer, self._events_told, language=self.language)
             told.append((self.language, events, sentences))
         if sentences:
             self._events_told = sentences[-1].numbers[-1] + 1
-        story = [{"kind": each.kind, "text": each.text} for each in sentences]
+        # A time-out is told with what it led to, or it would show who has answered in secret.
+        timeouts = [it for it in table.timeouts if self._timeouts_told <= it[0] < table.events]
+        self._events_animated = self._timeouts_told = table.events
+        story = story_lines(sentences, events, timeouts, language)
         return {"isRetold": is_new, "story": story, "moves": moves}
 
 

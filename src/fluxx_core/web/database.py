@@ -23,6 +23,10 @@ MIGRATIONS = (
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
     """,
     "ALTER TABLE visits ADD COLUMN status TEXT",  # `Store` fills it in
+    """
+    ALTER TABLE visits ADD COLUMN summary TEXT;
+    ALTER TABLE tables ADD COLUMN earlier_save TEXT;
+    """,
 )
 _APPLICATION_ID = int.from_bytes(b"Flxx")  # marks an SQLite file as ours
 _IGNORE_RULE = f"/{FILE}*"

@@ -17,7 +17,8 @@ from fluxx_core.web.commands import Command
 from fluxx_core.web.connections import Connection
 from fluxx_core.web.requests import ApiError, JsonFields
 from fluxx_core.web.rooms import Room
-from fluxx_core.web.tables import Seat, Table
+from fluxx_core.web.seats import Seat
+from fluxx_core.web.tables import Table
 
 _MOST_REASONS = 1_000  # the latest
 _PACK_FILES = (".yaml", ".yml", ".png", ".jpg", ".jpeg", ".svg", "")
@@ -164,7 +165,7 @@ def _seated_as(names: Sequence[str], seats: Iterable[Seat]) -> tuple[Seat, ...]:
         replace(seat, name=f"{seat.name}'" if seat.name in names else seat.name, is_playing=False)
         for seat in people[len(names) :]
     ]
-    return (*playing, *spare)
+    return tuple(replace(seat, colour=place) for place, seat in enumerate([*playing, *spare]))
 
 
 def _begun(table: Table) -> Table:

@@ -77,8 +77,8 @@ def address_of(scope: Scope) -> str:
     name = str(scope["client"][0]) if scope.get("client") else ""
     address = _address_in(name)
     if isinstance(address, ipaddress.IPv6Address) and not address.ipv4_mapped:
-        return address.exploded[:19]
-    return name
+        return name if address.is_loopback else address.exploded[:19]
+    return name.removeprefix("::ffff:")
 
 
 def is_loopback(host: str) -> bool:

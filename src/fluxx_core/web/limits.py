@@ -13,6 +13,7 @@ CHECKS_AT_ONCE, CHECKS_AT_ONCE_FROM_AN_ADDRESS = 32, 4  # of typed cards
 TABLES = 1_000
 IDLE_DAYS = 30  # after which any table may give way to a new one
 CONNECTIONS_AT_A_TABLE = 50
+OTHER_DEVICES = 4  # on which one seat is open; one more replaces the earliest
 TABS = 10  # of one browser, at one table
 CONNECTIONS = 2_000
 CONNECTIONS_FROM_AN_ADDRESS = 200
@@ -21,6 +22,10 @@ JOINS = 60  # to one game
 INPUTS = 20_000  # in one game
 GAME_BYTES = 10_000_000  # of one game's save, without its deck
 LONGEST_CLOCK = 3_600  # seconds
+LONGEST_CHANCE = 60  # seconds, to react
+RETURNING_SECONDS = 20  # for which someone whose page has closed keeps their chances and roles
+LISTED_TABLES = 200  # in one request for summaries
+QR_BYTES = 400
 HANDSHAKE_SECONDS = 10  # for a request's headers, its body, or a socket's first message
 THINKING_SECONDS = 10
 LOADING_SECONDS = 120  # for a bot's process to start
@@ -38,7 +43,7 @@ class RateLimit:
 MESSAGES = RateLimit(60, 20)  # on one socket
 REQUESTS = RateLimit(600, 100)  # from one address, as are the next two
 NEW_TABLES = RateLimit(20, 1 / 30)
-CHECKS = RateLimit(10, 2)  # of typed cards
+CHECKS = RateLimit(10, 2)  # of typed cards, and QR codes
 
 
 class _TokenBucket:

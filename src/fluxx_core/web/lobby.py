@@ -15,6 +15,8 @@ from fluxx_core.web import limits
 from fluxx_core.web.catalogue import language_of
 from fluxx_core.web.requests import ApiError, JsonFields
 from fluxx_core.web.rooms import Room, Services
+from fluxx_core.web.rows import TableSummary, summary_of
+from fluxx_core.web.seats import checked_name
 from fluxx_core.web.tables import BOTS, Table, TableSettings
 
 _EMPTY_ROOM_SECONDS = 30  # for which an empty room stays open, as for a reload
@@ -57,10 +59,12 @@ class Lobby:
 
     async def make(self, fields: JsonFields, address: str) -> str:
         """Makes a table with its maker seated, and returns its id, which is the invitation."""
-        name, token_hash, bot = fields.name(), fields.token_hash(), fields.get("bot", str, "greedy")
+        name, token_hash = checked_name(fields.get("name", str)), fields.token_hash()
+        bot = fields.get("bot", str, "greedy")
         size = fields.number("size", limits.FEWEST_SEATS, limits.MOST_SEATS)
         bots = fields.number("bots", 0, size - 1, 0)
         clock = fields.number("clock", 0, limits.LONGEST_CLOCK, 0)
+        chance = fields.number("chance", 0, limits.LONGEST_CHANCE, 0)
         is_design, starts = fields.get("isDesign", bool, False), fields.get("start", bool, False)
         bot_pool = self.services.bot_pool
         if bot not in BOTS and bot not in bot_pool.own.pickles:
@@ -71,7 +75,7 @@ class Lobby:
         language = language_of(deck, fields.get("language", str, "en"))
         key, cards = fields.get("deck", str), fields.get("cards", str, "")
         settings = TableSettings(
-            key, language, size, bot, clock, cards if cards.strip() else "", is_design
+            key, language, size, bot, clock, cards if cards.strip() else "", is_design, chance
         )
         if bot not in BOTS:
             seats = max(limits.FEWEST_SEATS, bots + 1) if starts else size
@@ -113,6 +117,17 @@ class Lobby:
             if not self._users[id]:
                 del self._users[id]
                 self._close_later(id)
+
+    async def summaries(self, ids: list[str]) -> list[TableSummary]:
+        """Returns how those of the tables that exist stand, without opening any."""
+        if len(ids) > limits.LISTED_TABLES:
+            raise ApiError("malformed", field="ids")
+        found = await self.services.store.summaries(ids)
+        # What is stored of an open table may be some answers behind.
+        return [
+            replace(it, **summary_of(self.rooms[it.id].table)) if it.id in self.rooms else it
+            for it in found
+        ]
 
     async def close(self) -> None:
         for task in self._closing.values():

@@ -3,15 +3,12 @@
 import hashlib
 import json
 import re
-import unicodedata
 from typing import Any, TypeVar
-
-from fluxx_core.web import limits
 
 T = TypeVar("T", str, int, bool)
 
 _SECRET = re.compile("[0-9a-f]{64}")
-_JOINERS = "\u200c\u200d"  # emoji and some scripts need them
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class ApiError(Exception):
@@ -39,9 +36,12 @@ class JsonFields:
     def get(self, name: str, kind: type[T], default: T | None = None) -> T:
         """Returns a field of exactly that type, or its default. Raises `ApiError` otherwise."""
         value = self._data.get(name, default)
-        if type(value) is not kind or (isinstance(value, str) and _has_lone_surrogate(value)):
+        if type(value) is not kind or not _is_encodable(value):
             raise ApiError("malformed", field=name)
         return value
+
+    def has(self, name: str) -> bool:
+        return name in self._data
 
     def number(self, name: str, least: int, most: int, default: int | None = None) -> int:
         value = self.get(name, int, default)
@@ -49,23 +49,23 @@ class JsonFields:
             raise ApiError("out_of_range", field=name, least=least, most=most)
         return value
 
-    def name(self) -> str:
-        """Returns a person's name, normalised."""
-        name = " ".join(unicodedata.normalize("NFC", self.get("name", str)).split())
-        kinds = [unicodedata.category(letter) for letter in name if letter not in _JOINERS]
-        is_visible = any(kind[0] in "LNPS" for kind in kinds)
-        if len(name) > limits.NAME_LETTERS or not is_visible or {"Cc", "Cf"} & set(kinds):
-            raise ApiError("bad_name", most=limits.NAME_LETTERS)
-        return name
+    def texts(self, name: str) -> list[str]:
+        """Returns a field that is a list of texts."""
+        values = self._data.get(name)
+        if type(values) is not list or not all(
+            type(it) is str and _is_encodable(it) for it in values
+        ):
+            raise ApiError("malformed", field=name)
+        return values
 
-    def token_hash(self) -> str:
-        """Returns the hash of the browser's secret token, which is all that the server keeps."""
-        secret = self.get("secret", str)
+    def token_hash(self, name: str = "secret") -> str:
+        """Returns the hash of a secret token, which is all that the server keeps."""
+        secret = self.get(name, str)
         if not _SECRET.fullmatch(secret):
-            raise ApiError("malformed", field="secret")
+            raise ApiError("malformed", field=name)
         return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def _has_lone_surrogate(text: str) -> bool:
-    """Returns whether it has a lone surrogate, which JSON can spell and UTF-8 cannot."""
-    return re.search("[\ud800-\udfff]", text) is not None
+def _is_encodable(value: object) -> bool:
+    """Returns False for a text with a lone surrogate, which JSON can spell and UTF-8 cannot."""
+    return not (isinstance(value, str) and _SURROGATE.search(value))

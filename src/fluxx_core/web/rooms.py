@@ -13,9 +13,13 @@ from fluxx_core import Deck, Game
 from fluxx_core.web.bot_pool import BotPool, label_of
 from fluxx_core.web.catalogue import CardFaces, DeckCatalogue, faces_of
 from fluxx_core.web.connections import Connection, StoryCache
+from fluxx_core.web.guard import is_loopback
+from fluxx_core.web.pacing import decisive_chances, is_shown_chance
 from fluxx_core.web.requests import ApiError
+from fluxx_core.web.rows import SqlStatement, changes_between, record_visit, whole_save
+from fluxx_core.web.seats import Presence, Seat
 from fluxx_core.web.snapshots import Json, ending_of, hand_in, snapshot_of
-from fluxx_core.web.store import SqlStatement, Store, changes_between, record_visit, whole_save
+from fluxx_core.web.store import Store
 from fluxx_core.web.tables import Table
 from fluxx_core.web.timers import Timers
 
@@ -37,6 +41,8 @@ class Services:
     pace: float  # a bot's pause, in seconds
     release: str  # a hash of the pages' files
     address: str | None = None  # at which other machines reach the server
+    home: str | None = None  # at which this machine reaches it
+    opening_command: str | None = None  # which would let other machines in, if none can come
 
 
 class Room:
@@ -45,6 +51,7 @@ class Room:
     def __init__(self, table: Table, services: Services) -> None:
         self.table, self.services = table, services
         self.connections: list[Connection] = []
+        self.presence = Presence()
         self.timers = Timers(self.change, services.bot_pool, services.pace)
         self.undo_stack: deque[Game] = deque(maxlen=_MOST_STEPS_BACK)  # kept only at a design table
         self.newer_deck: Deck | None = None  # if the designer has changed its files
@@ -53,6 +60,25 @@ class Room:
         self._is_visited = False
         self._was_slow = False
         self._throttled_until = 0.0
+        self._decisive: frozenset[str] | None = None  # whose chance to react could end the game
+        self._next_show: asyncio.Task[None] | None = None
+
+    @property
+    def host(self) -> Seat | None:
+        return self.presence.host_among(self.table.seats)
+
+    def seat_requests(self, connection: Connection) -> list[Connection]:
+        """Returns who asks for that connection's seat or, if it is the host's, an absent one."""
+        wanted = {it: it.wanted_seat for it in self.connections if it.wanted_seat}
+        own = self.table.seat_of(connection.token_hash) if wanted else None
+        if own is None:
+            return []
+        is_host = own == self.host
+        return [
+            asking
+            for asking, name in wanted.items()
+            if name == own.name or (is_host and self.presence.of(name) != "here")
+        ]
 
     async def change(self, edit: Callable[[Table], Table]) -> None:
         """Applies an edit, or raises `ApiError`. Nothing changes unless it is stored.
@@ -76,7 +102,7 @@ class Room:
 
     async def save_whole(self) -> None:
         """Stops the timers and stores the table as a whole save, which opens without a replay."""
-        self.timers.follow(None)
+        self.timers.stop()
         async with self._lock:
             if not self._is_saved_whole:
                 await self.services.store.write([*whole_save(self.table), record_visit(self.table)])
@@ -116,57 +142,84 @@ class Room:
                 await asyncio.sleep(rest)
             elif rest < -_CALM_SECONDS:
                 self._was_slow = False
-            if edit:
-                table, statements = await self.work(partial(self._edited, edit))
+            if edit or self._decisive is None:
+                table, statements, decisive = await self.work(partial(self._edited, edit))
                 if statements:
                     await self.services.store.write(statements)
-                self.table, self._is_saved_whole = table, False
-            self.timers.follow(self.table if self.connections else None)
-            deadlines = {
-                each: self.timers.deadlines(self.table, each.viewer_at(self.table))
-                for each in self.connections
-            }
-            for connection, text in await self.work(partial(self._messages, deadlines)):
+                    self._is_saved_whole = False
+                self.table, self._decisive = table, decisive
+            self._follow(self._decisive or frozenset())
+            pacing = {each: self._pacing_for(each) for each in self.connections}
+            for connection, text in await self.work(partial(self._messages, pacing)):
                 connection.post(text)
 
-    def _edited(self, edit: Callable[[Table], Table]) -> tuple[Table, list[SqlStatement]]:
-        return changes_between(self.table, edit(self.table))
+    def _edited(
+        self, edit: Callable[[Table], Table] | None
+    ) -> tuple[Table, list[SqlStatement], frozenset[str]]:
+        table, statements = changes_between(self.table, edit(self.table) if edit else self.table)
+        return table, statements, decisive_chances(table)
 
-    def _messages(
-        self, deadlines: dict[Connection, dict[str, list[int]]]
-    ) -> list[tuple[Connection, str]]:
+    def _follow(self, decisive: frozenset[str]) -> None:
+        """Brings presence and the timers up to date. With nobody there, all stands still."""
+        connected = {each.token_hash for each in self.connections}
+        seconds = self.presence.update(self.table.seats, connected)
+        if self._next_show:
+            self._next_show.cancel()
+        self._next_show = asyncio.create_task(self._show_after(seconds)) if seconds else None
+        if connected:
+            self.timers.follow(self.table, self.presence, decisive)
+        else:
+            self.timers.stop()
+
+    async def _show_after(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        await self.show()
+
+    def _pacing_for(self, connection: Connection) -> Json:
+        """Returns the fields of a snapshot that the table adds to the game's."""
+        table, viewer = self.table, connection.viewer_at(self.table)
+        decisive, chance = self._decisive or frozenset(), None
+        if any(it.player == viewer and is_shown_chance(table, it) for it in table.open_decisions):
+            chance = {"isHeld": viewer in table.holds, "isDecisive": viewer in decisive}
+        pacing: Json = {"deadlines": self.timers.deadlines(table, viewer), "chance": chance}
+        if decisive and table.people_playing > 1:  # all must answer, so naming them shows nothing
+            pacing["waitingFor"] = sorted(name for name in decisive if not table.is_bot(name))
+        if viewer and not self.timers.allows_undo(table, viewer):
+            pacing["canUndo"] = False
+        return pacing
+
+    def _messages(self, pacing: dict[Connection, Json]) -> list[tuple[Connection, str]]:
         """Returns the encoded updates that each connection has not been sent yet."""
         table, messages = self.table, list[tuple[Connection, str]]()
         snapshots: dict[tuple[str | None, str], Json] = {}
         stories: StoryCache = []
-        present = {connection.token_hash for connection in deadlines}
-        shared = {
-            code: self._table_info(code, present) for code in {it.language for it in deadlines}
-        }
-        for connection, due in deadlines.items():
+        present = {connection.token_hash for connection in pacing}
+        shared = {code: self._table_info(code, present) for code in {it.language for it in pacing}}
+        for connection, added in pacing.items():
             texts = connection.message_if_changed(
                 "table", shared[connection.language] | self._personal_info(connection)
             )
             if table.games:
                 viewer, language = key = connection.viewer_at(table), connection.language
+                faces = self.faces_in(language)
                 if key not in snapshots:
                     view = table.game.view(viewer, language=language, full=True)
-                    snapshots[key] = snapshot_of(view, self.faces_in(language))
+                    snapshots[key] = snapshot_of(view, faces)
                     if table.stopped:
                         snapshots[key] |= ending_of(table.stopped)
-                snapshot = snapshots[key] | {"epoch": table.epoch, "deadlines": due}
+                snapshot = snapshots[key] | added | {"epoch": table.epoch}
                 if connection.sees_all:
                     snapshot["hands"] = {
                         it: hand_in(table.game.view(it)) for it in table.game.players
                     }
-                story = connection.new_story(table.game, table.epoch, viewer, stories)
+                story = connection.new_story(table, viewer, faces.language, stories)
                 texts += connection.message_if_changed("game", snapshot, **story)
             messages += [(connection, text) for text in texts]
         return messages
 
     def _table_info(self, code: str, present: set[str]) -> Json:
         table, catalogue = self.table, self.services.catalogue
-        host, deck, language = table.host, table.game.deck, self.faces_in(code).language
+        host, deck, language = self.host, table.game.deck, self.faces_in(code).language
         bot = table.settings.bot
         is_failing = self.services.bot_pool.own.is_failing(bot, table.game)
         return {
@@ -189,17 +242,28 @@ class Room:
                     "name": seat.name,
                     "isBot": seat.is_bot,
                     "isPerson": seat.token_hash is not None,
-                    "isHere": seat.token_hash in present,
+                    "isHere": not present.isdisjoint(seat.hashes),
+                    "colour": seat.colour,
                 }
                 for seat in table.seats
             ],
-            "watchers": len(present - {seat.token_hash for seat in table.seats}),
+            "watchers": len(present.difference(*(seat.hashes for seat in table.seats))),
         }
 
     def _personal_info(self, connection: Connection) -> Json:
         table, catalogue = self.table, self.services.catalogue
         own = table.seat_of(connection.token_hash)
-        info: Json = {"you": own and own.name}
+        info: Json = {
+            "you": own and own.name,
+            "devices": len(own.hashes) if own else 0,
+            "hasLink": bool(own and own.link_hash),
+            "wanted": connection.wanted_seat and [connection.wanted_seat, connection.code],
+            "requests": [[it.wanted_seat, it.code] for it in self.seat_requests(connection)],
+        }
+        if self.services.opening_command and is_loopback(connection.address):
+            info["openingCommand"] = self.services.opening_command
+        if f"//{connection.address}:" in (self.services.address or ""):  # the server's own machine
+            info["home"] = self.services.home
         if connection.is_designer:
             is_own = table.settings.deck == catalogue.own
             info["design"] = {

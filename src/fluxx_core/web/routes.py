@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 from pathlib import Path
 
+import segno
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
@@ -42,11 +43,14 @@ class Routes:
     def all(self) -> list[BaseRoute]:
         return [
             Route("/", _page),
+            Route("/t/", _page),
             Route("/t/{id}", _page),
             Route("/pages/{name}", _file),
             Route("/art", self.art),
             Route("/api/decks", self.decks, methods=["POST"]),
             Route("/api/check", self.check, methods=["POST"]),
+            Route("/api/qr", self.qr_code, methods=["POST"]),
+            Route("/api/summaries", self.summaries, methods=["POST"]),
             Route("/api/tables", self.make, methods=["POST"]),
             Route("/api/tables/{id}/cards", self.cards),
             WebSocketRoute("/api/tables/{id}/socket", Sockets(self._lobby).serve),
@@ -88,6 +92,23 @@ class Routes:
             cards = faces.of(id for id in deck.cards if id not in listed.cards)
         diagnostics = [each.to_dict() | {"file": ""} for each in found[:_MOST_DIAGNOSTICS]]
         return JSONResponse({"diagnostics": diagnostics, "cards": cards})
+
+    async def qr_code(self, request: Request) -> Response:
+        """Replies with the rows of a link's QR code. It is a POST, as a link may hold a secret."""
+        if not self._checks.take(address_of(request.scope)):
+            raise ApiError("too_fast", 429)
+        link = (await _fields_of(request)).get("link", str)
+        if len(link.encode()) > limits.QR_BYTES:
+            raise ApiError("too_long", 413, most=limits.QR_BYTES)
+        code = await asyncio.to_thread(segno.make_qr, link)
+        return JSONResponse({"rows": [list(row) for row in code.matrix_iter()]})
+
+    async def summaries(self, request: Request) -> Response:
+        """Replies with how some tables stand. Whoever knows an id could open that table anyway."""
+        found = await self._lobby.summaries((await _fields_of(request)).texts("ids"))
+        fields = ("id", "status", "used", "players", "turn", "winners")
+        tables = [{name: getattr(each, name) for name in fields} for each in found]
+        return JSONResponse({"tables": tables})
 
     async def make(self, request: Request) -> Response:
         """Makes a table, and replies with its id."""

@@ -14,7 +14,7 @@ from fluxx_core import FluxxError
 from fluxx_core.web.bot_pool import BotPool
 from fluxx_core.web.catalogue import DeckCatalogue
 from fluxx_core.web.design_tools import watch_pack_files
-from fluxx_core.web.guard import SecurityMiddleware
+from fluxx_core.web.guard import SecurityMiddleware, is_loopback
 from fluxx_core.web.lobby import Lobby
 from fluxx_core.web.requests import ApiError
 from fluxx_core.web.rooms import Services
@@ -35,6 +35,7 @@ class ServerConfig:
     is_design: bool
     watched: Sequence[Path]  # the files of the server's own deck are at or under these
     bots: Mapping[str, bytes]  # those of `--bots`, by label: the maker of each, pickled
+    opening_command: str  # the same command, but letting the network in
 
 
 class Addresses(NamedTuple):
@@ -43,6 +44,7 @@ class Addresses(NamedTuple):
     for_you: str
     for_others: str | None  # where other machines reach it, if that is known
     design_key: str | None  # the secret that unlocks the designer's tools
+    opening_command: str | None  # if only this machine gets in
 
 
 def serve(
@@ -54,7 +56,9 @@ def serve(
         addresses = _addresses(config, listener.getsockname()[1], key)
         release = release_of_the_pages()
         bot_pool = BotPool(config.bots)
-        services = Services(store, catalogue, bot_pool, config.pace, release, addresses.for_others)
+        home = None if addresses.for_you == addresses.for_others else addresses.for_you
+        reach = (addresses.for_others, home, addresses.opening_command)
+        services = Services(store, catalogue, bot_pool, config.pace, release, *reach)
         lobby = Lobby(services, key)
 
         @asynccontextmanager
@@ -83,18 +87,20 @@ def _addresses(config: ServerConfig, port: int, key: str | None) -> Addresses:
         return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
     if config.url:
-        return Addresses(config.url, config.url, key)
+        return Addresses(config.url, config.url, key, None)
     if config.host in ("0.0.0.0", "::", ""):
-        return Addresses(at("localhost"), at(_network_address(config.host)), key)
-    return Addresses(at(config.host), None, key)
+        # The same address as without the network, since a browser keeps its seats by address.
+        return Addresses(at("127.0.0.1"), at(_network_address()), key, None)
+    if is_loopback(config.host):
+        return Addresses(at(config.host), None, key, config.opening_command)
+    return Addresses(at(config.host), at(config.host), key, None)
 
 
-def _network_address(host: str) -> str:
+def _network_address() -> str:
     """Returns this machine's address. Connecting a UDP socket sends nothing, but picks a route."""
     with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-        if host != "::":
-            probe.connect(("192.0.2.1", 9))  # reserved for documentation (RFC 5737)
-            return str(probe.getsockname()[0])
+        probe.connect(("192.0.2.1", 9))  # reserved for documentation (RFC 5737)
+        return str(probe.getsockname()[0])
     return socket.gethostname()
 
 
@@ -102,7 +108,8 @@ def _listening(config: ServerConfig) -> socket.socket:
     address = (config.host, config.port)
     try:
         family = socket.AF_INET6 if ":" in config.host else socket.AF_INET
-        listener = socket.create_server(address, family=family)
+        is_both = config.host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server(address, family=family, dualstack_ipv6=is_both)
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     except (OSError, UnicodeError, TypeError) as error:
         cause = str(getattr(error, "strerror", None) or error).partition(" (")[0]

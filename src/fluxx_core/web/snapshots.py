@@ -3,10 +3,10 @@
 pages/types.d.ts describes its fields.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from fluxx_core import Event, View
+from fluxx_core import Event, Language, Sentence, View
 from fluxx_core.web.catalogue import CardFaces
 
 Json = dict[str, Any]
@@ -24,7 +24,7 @@ def snapshot_of(view: View, faces: CardFaces) -> Json:
         "drawn": view.turn.drawn,
         "playsLeft": view.turn.plays_left,
         "reversed": view.reversed,
-        "players": [_player(each, cards) for each in view.players],
+        "players": [_player(each, cards, faces.language) for each in view.players],
         "rules": cards.all((*view.basics, *view.rules)),
         "goals": cards.all(view.goals),
         "drawPile": {"size": view.draw_pile_size, "cards": cards.all(view.draw_pile)},
@@ -46,10 +46,10 @@ def snapshot_of(view: View, faces: CardFaces) -> Json:
             {"owner": it.owner, "size": it.size, "cards": cards.all(it.cards)} for it in view.aside
         ],
         "lasting": [{"card": it.card, "player": it.player} for it in view.lasting],
-        "values": _labels(view.values),
+        "values": _labels(view.values, faces.language),
         "progress": [_progress(it, view.viewer) for it in view.progress if _is_worth_showing(it)],
         "changedFaces": {it.card: faces.face(it.card, it.name, it.text) for it in view.texts},
-        "question": _question(view),
+        "question": _question(view, faces),
         # Listing who has yet to react would show who holds a Surprise.
         "waitingFor": [] if is_a_reaction else view.waiting_for,
         "isReacting": is_a_reaction,
@@ -57,6 +57,7 @@ def snapshot_of(view: View, faces: CardFaces) -> Json:
         "leaving": view.leaving,
         "canUndo": view.can_undo,
         "outcome": outcome and {"kind": outcome.kind, "winners": outcome.winners},
+        "decidedBy": outcome.cards if outcome else (),
     }
 
 
@@ -69,6 +70,26 @@ def ending_of(kind: str) -> Json:
 def hand_in(view: View) -> list[Json]:
     """Returns the viewer's hand, for a designer who sees all hands."""
     return [{"id": card.id} for card in view.player().hand]
+
+
+def story_lines(
+    sentences: Sequence[Sentence],
+    events: Sequence[Event],
+    timeouts: Iterable[tuple[int, str]],
+    language: Language,
+) -> list[Json]:
+    """Returns the sentences about those events, and among them the table's time-outs."""
+    lines: list[tuple[int, Json]] = [
+        (place, {"kind": "timed_out", "text": language.say("story.timed_out", player=name)})
+        for place, name in timeouts
+    ]
+    for sentence in sentences:
+        line: Json = {"kind": sentence.kind, "text": sentence.text, "cards": sentence.cards}
+        if sentence.kind in ("rolled", "roll_changed"):
+            own = (events[number - events[0].number] for number in sentence.numbers)
+            line["dice"] = next(it.args["words"] for it in own if it.kind == sentence.kind)
+        lines.append((sentence.numbers[-1], line))
+    return [line for _, line in sorted(lines, key=lambda it: it[0])]
 
 
 def moves_in(events: Iterable[Event]) -> Iterator[Json]:
@@ -113,7 +134,7 @@ class _CardSerializer:
             words = (changed.name, changed.text) if changed else (None, None)
             data["face"] = self._faces.face(card.id, *words, card.numbers)
         if card.values or card.kinds:
-            data["notes"] = _labels(card.values)
+            data["notes"] = _labels(card.values, self._faces.language)
         if card.kinds:
             data["notes"].append(" · ".join(map(self._faces.language.word, card.kinds)))
         if card.counts_for is not None:
@@ -121,7 +142,7 @@ class _CardSerializer:
         return data
 
 
-def _player(player: Any, cards: _CardSerializer) -> Json:
+def _player(player: Any, cards: _CardSerializer, language: Language) -> Json:
     return {
         "name": player.name,
         "hand": cards.all(player.hand),
@@ -131,7 +152,7 @@ def _player(player: Any, cards: _CardSerializer) -> Json:
         "plays": player.play_count,
         "handLimit": player.hand_limit,
         "keeperLimit": player.keeper_limit,
-        "values": _labels(player.values),
+        "values": _labels(player.values, language),
         "isEliminated": player.eliminated,
         "partners": player.partners,
     }
@@ -152,17 +173,22 @@ def _progress(progress: Any, viewer: str | None) -> Json:
     return data
 
 
-def _question(view: View) -> Json | None:
+def _question(view: View, faces: CardFaces) -> Json | None:
     decision = view.decision
     if decision is None or not decision.options:
         return None
+    prompt = decision.prompt.text
+    for today in view.texts:
+        if today.card == decision.card:
+            prompt = prompt.replace(faces.language.name(today.card), today.name)
     return {
         "number": decision.number,
         "kind": decision.kind,
         "isFormality": decision.is_formality,
         "isBeforeTheDraw": decision.kind == "turn" and view.turn.phase == "start",
         "card": decision.card,
-        "prompt": decision.prompt.text,
+        "prompt": prompt,
+        "picks": decision.picks,
         "picked": decision.picked,
         "options": [
             {
@@ -178,5 +204,10 @@ def _question(view: View) -> Json | None:
     }
 
 
-def _labels(values: Iterable[Any]) -> list[str]:
-    return [each.label.text for each in values]
+def _labels(values: Iterable[Any], language: Language) -> list[str]:
+    """Returns the labels of values. A truth shows as its name alone, and only while it holds."""
+    return [
+        language.word(each.name) if each.value is True else each.label.text
+        for each in values
+        if each.value is not False
+    ]

@@ -57,7 +57,8 @@ class Sockets:
             table = room.table
             language = greeting.get("language", str, "") or table.settings.language
             is_designer = table.settings.is_design and self._lobby.is_designer(key)
-            connection = Connection(token_hash, language_of(table.game.deck, language), is_designer)
+            language = language_of(table.game.deck, language)
+            connection = Connection(token_hash, language, is_designer, address)
             _check_capacity(connection, room)
             room.connections.append(connection)
             tasks = [

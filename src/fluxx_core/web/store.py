@@ -12,31 +12,28 @@ import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from fluxx_core import FluxxError, Game
+from fluxx_core import FluxxError
 from fluxx_core.web import limits
 from fluxx_core.web.database import open_for_writing
 from fluxx_core.web.requests import ApiError
-from fluxx_core.web.tables import Seat, Table, TableSettings
+from fluxx_core.web.rows import (
+    SqlStatement,
+    TableRows,
+    TableSummary,
+    deletion_of,
+    state_of,
+    summaries_in,
+    summary_of,
+    table_of,
+    whole_save,
+)
+from fluxx_core.web.tables import Table
 
 T = TypeVar("T")
-SqlStatement = tuple[str, tuple[Any, ...]]
 
-# The keys of a table's stored JSON. They never change, whatever the code calls these things.
-STORED_SETTINGS = "plan"
-_STORED_SEAT_FIELDS = {
-    "name": "name",
-    "token_hash": "lock",
-    "is_bot": "is_bot",
-    "is_playing": "is_playing",
-}
-_STATE = ("games", "epoch", "bots_wait", "stopped")  # stored beside the settings and the seats
-
-_INPUTS_BETWEEN_SAVES = 100
-_EVENTS_BETWEEN_SAVES = 1_000  # a save is also when the game's size is checked
 # The tables that a new one may replace, the least missed first.
 _SPARE_TABLES = """
     SELECT table_id FROM visits WHERE status IN ('unopened', 'finished', 'bots-only') OR at <= ?
@@ -70,13 +67,16 @@ class Store:
     def delete(self, ids: Iterable[str]) -> None:
         """Deletes tables. Do not call it while serving."""
         try:
-            self._commit([statement for id in ids for statement in _deletion(id)])
+            self._commit([statement for id in ids for statement in deletion_of(id)])
         except sqlite3.Error as error:
             raise FluxxError(f"no table was deleted: {error}") from None
 
     async def read(self, id: str) -> Table | None:
         found = await self._on_its_thread(self._rows_of, id)
-        return await asyncio.to_thread(_table_of, id, *found) if found else None
+        return await asyncio.to_thread(table_of, id, found) if found else None
+
+    async def summaries(self, ids: list[str]) -> list[TableSummary]:
+        return await self._on_its_thread(summaries_in, self.database, ids)
 
     async def spare_tables(self) -> list[str] | None:
         """Returns the ids that may give way, in order; or None if there is room for another."""
@@ -84,13 +84,16 @@ class Store:
 
     async def add(self, table: Table, replacing: str | None = None) -> None:
         """Stores a new table. It counts as unopened until `record_visit` is written for it."""
-        statements = _deletion(replacing) if replacing else []
+        statements = deletion_of(replacing) if replacing else []
         statements += [
             (
-                "INSERT INTO tables VALUES (?, ?, ?)",
-                (table.id, _state_of(table), table.game.save()),
+                "INSERT INTO tables (id, state, save) VALUES (?, ?, ?)",
+                (table.id, state_of(table), table.game.save()),
             ),
-            ("INSERT INTO visits VALUES (?, ?, 'unopened')", (table.id, int(time.time()))),
+            (
+                "INSERT INTO visits VALUES (?, ?, 'unopened', ?)",
+                (table.id, int(time.time()), json.dumps(summary_of(table))),
+            ),
         ]
         await self._on_its_thread(self._commit, statements)
 
@@ -129,11 +132,11 @@ class Store:
             for statement in statements:
                 self.database.execute(*statement)
 
-    def _rows_of(self, id: str) -> tuple[str, str, list[str]] | None:
+    def _rows_of(self, id: str) -> TableRows | None:
         ask = self.database.execute
-        row = ask("SELECT state, save FROM tables WHERE id = ?", (id,)).fetchone()
+        row = ask("SELECT state, save, earlier_save FROM tables WHERE id = ?", (id,)).fetchone()
         inputs = ask("SELECT input FROM inputs WHERE table_id = ? ORDER BY number", (id,))
-        return (row[0], row[1], [each for [each] in inputs]) if row else None
+        return TableRows(row[0], row[1], row[2], [each for [each] in inputs]) if row else None
 
     def _spare_tables(self) -> list[str] | None:
         [[count]] = self.database.execute("SELECT count(*) FROM visits")
@@ -143,11 +146,11 @@ class Store:
         return [id for [id] in self.database.execute(_SPARE_TABLES, (long_ago,))]
 
     def _recover(self) -> None:
-        """Folds the inputs that a crash left into saves, and gives older tables their status."""
+        """Folds the inputs that a crash left into saves, and gives older tables a summary."""
         try:
             found = self.database.execute(
-                "SELECT table_id, status FROM visits "
-                "WHERE status IS NULL OR table_id IN (SELECT table_id FROM inputs)"
+                "SELECT table_id, status FROM visits WHERE status IS NULL OR summary IS NULL "
+                "OR table_id IN (SELECT table_id FROM inputs)"
             )
             recovered = [self._recovery_of(id, status) for id, status in found.fetchall()]
             self._commit([statement for some in recovered for statement in some])
@@ -157,7 +160,7 @@ class Store:
     def _recovery_of(self, id: str, status: str | None) -> list[SqlStatement]:
         rows = self._rows_of(id)
         try:
-            table = _table_of(id, *rows) if rows else None
+            table = table_of(id, rows) if rows else None
         except ApiError:
             table = None
         if table is None or rows is None:
@@ -167,87 +170,7 @@ class Store:
             not table.game.history and sum(bool(it.token_hash) for it in table.seats) == 1
         )
         is_unopened = status is None and is_untouched and table.games <= 1
-        status = "unopened" if is_unopened else table.status
-        statements = whole_save(table) if rows[2] else []
-        return [*statements, ("UPDATE visits SET status = ? WHERE table_id = ?", (status, id))]
-
-
-def changes_between(old: Table, new: Table) -> tuple[Table, list[SqlStatement]]:
-    """Returns the new table, stopped if it has passed a limit, and what to write for it.
-
-    A game that has only gone on costs a row for each input.
-    """
-    statements: list[SqlStatement] = []
-    if new.game is not old.game:
-        known_events = old.events if new.epoch == old.epoch else 0
-        new = new.with_events_counted(known_events)
-        history, known = new.game.history, len(old.game.history)
-        is_due = (
-            known // _INPUTS_BETWEEN_SAVES != len(history) // _INPUTS_BETWEEN_SAVES
-            or known_events // _EVENTS_BETWEEN_SAVES != new.events // _EVENTS_BETWEEN_SAVES
-            or len(history) >= limits.INPUTS
-        )
-        # A loaded game cannot take back an answer from before its save.
-        if (
-            new.epoch != old.epoch
-            or is_due
-            or not new.is_running
-            or history[-1].startswith("undo:")
-        ):
-            save = new.game.save()
-            new = new.within_limits(save)
-            statements += [*whole_save(new, save), record_visit(new)]
-        else:
-            rows = enumerate(history[known:], known)
-            statements += [("INSERT INTO inputs VALUES (?, ?, ?)", (new.id, *row)) for row in rows]
-    if any(getattr(old, name) != getattr(new, name) for name in ("seats", *_STATE)):
-        state = ("UPDATE tables SET state = ? WHERE id = ?", (_state_of(new), new.id))
-        statements += [state, record_visit(new)]
-    return new, statements
-
-
-def whole_save(table: Table, save: str | None = None) -> list[SqlStatement]:
-    """Returns the statements that replace a table's save and its later inputs by a new save."""
-    return [
-        ("UPDATE tables SET save = ? WHERE id = ?", (save or table.game.save(), table.id)),
-        ("DELETE FROM inputs WHERE table_id = ?", (table.id,)),
-    ]
-
-
-def record_visit(table: Table) -> SqlStatement:
-    """Returns the statement that records the table's status, and that it is in use now."""
-    values = (int(time.time()), table.status, table.id)
-    return "UPDATE visits SET at = ?, status = ? WHERE table_id = ?", values
-
-
-def _deletion(id: str) -> list[SqlStatement]:
-    return [
-        ("DELETE FROM tables WHERE id = ?", (id,)),
-        ("DELETE FROM inputs WHERE table_id = ?", (id,)),
-        ("DELETE FROM visits WHERE table_id = ?", (id,)),
-    ]
-
-
-def _state_of(table: Table) -> str:
-    """Returns the JSON that is stored of a table beside its game."""
-    plain = {name: getattr(table, name) for name in _STATE}
-    seats = [
-        {stored: getattr(seat, name) for name, stored in _STORED_SEAT_FIELDS.items()}
-        for seat in table.seats
-    ]
-    return json.dumps({STORED_SETTINGS: asdict(table.settings), "seats": seats, **plain})
-
-
-def _table_of(id: str, state: str, save: str, inputs: list[str]) -> Table:
-    try:
-        data, game = json.loads(state), Game.load(save)
-        game.replay(inputs)
-        settings = TableSettings(**data.pop(STORED_SETTINGS))
-        seats = tuple(
-            Seat(**{name: seat[stored] for name, stored in _STORED_SEAT_FIELDS.items()})
-            for seat in data.pop("seats")
-        )
-        return Table(id, settings, seats, game, **data).with_events_counted().within_limits(save)
-    except (FluxxError, ValueError, TypeError, LookupError) as error:
-        _log.error("a table cannot be opened, and is left as it is: %s", ascii(str(error)))
-        raise ApiError("damaged", 500) from error
+        status = "unopened" if is_unopened or status == "unopened" else table.status
+        statements = whole_save(table) if rows.inputs else []
+        update = "UPDATE visits SET status = ?, summary = ? WHERE table_id = ?"
+        return [*statements, (update, (status, json.dumps(summary_of(table)), id))]

@@ -1,17 +1,20 @@
 """A table, and all that people can do to one. Each change gives a new table."""
 
-import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Literal
 
-from fluxx_core import Deck, Game, IllegalChoice
+from fluxx_core import Decision, Deck, Game, IllegalChoice
 from fluxx_core.web import limits
 from fluxx_core.web.requests import ApiError
+from fluxx_core.web.seats import Seat, folded
 
 Status = Literal["unopened", "waiting", "running", "finished", "bots-only"]
 
 BOTS = ("random", "greedy", "mcts")
 _BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Gizmo", "Nano", "Pixel", "Relay", "Servo", "Turbo", "Volt")
+_MOST_TIMEOUTS = 100  # that are kept for the story
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,16 +28,7 @@ class TableSettings:
     clock: int  # seconds for an answer, or 0
     cards: str  # the YAML of the cards that its maker typed in
     is_design: bool  # whether the deck's designer has design tools at it
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    """A person or a bot at a table."""
-
-    name: str
-    token_hash: str | None = None  # of a person's secret token; None for a bot's own seat
-    is_bot: bool = False  # also true while a bot stands in for the person
-    is_playing: bool = False  # if False, it waits for the next game
+    chance: int = 0  # seconds for an ordinary chance to react; with 0, they go by the pace
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +44,8 @@ class Table:
     bots_wait: bool = False  # if True, the designer answers for the bots
     stopped: Literal["too_long", "too_large"] | None = None  # which limit ended the game
     events: int = 0  # how many the game had logged when it was last stored
+    holds: tuple[str, ...] = ()  # who has stopped the countdown of their chance to react
+    timeouts: tuple[tuple[int, str], ...] = ()  # after how many events whose clock ran out
 
     @classmethod
     def new(cls, id: str, settings: TableSettings, deck: Deck) -> "Table":
@@ -69,12 +65,21 @@ class Table:
         return "finished" if self.games else "waiting"
 
     @property
-    def host(self) -> Seat | None:
-        """The person who has sat the longest."""
-        return next((seat for seat in self.seats if seat.token_hash), None)
+    def open_decisions(self) -> tuple[Decision, ...]:
+        return self.game.decisions if self.is_running else ()
+
+    @property
+    def people_playing(self) -> int:
+        return sum(seat.is_playing and not seat.is_bot for seat in self.seats)
+
+    def is_bot(self, name: str) -> bool:
+        return any(seat.is_bot and seat.name == name for seat in self.seats)
 
     def seat_of(self, token_hash: str) -> Seat | None:
-        return next((seat for seat in self.seats if seat.token_hash == token_hash), None)
+        for seat in self.seats:
+            if seat.token_hash == token_hash or token_hash in seat.other_hashes:
+                return seat
+        return None
 
     def seat_called(self, name: str) -> Seat:
         for seat in self.seats:
@@ -98,12 +103,19 @@ class Table:
         if seat.is_playing and self.is_running:
             game = game.clone()
             game.leave(seat.name)
-        return replace(self, seats=tuple(it for it in self.seats if it != seat), game=game)
+        return replace(self._continued(game), seats=tuple(it for it in self.seats if it != seat))
 
-    def with_stand_in(self, seat: Seat, is_bot: bool) -> "Table":
-        """Returns the table with a bot playing a person's seat, or no longer doing so."""
-        seats = (replace(it, is_bot=is_bot) if it == seat else it for it in self.seats)
-        return replace(self, seats=tuple(seats))
+    def with_changed(self, seat: Seat) -> "Table":
+        """Returns the table with this seat in place of the one of its name."""
+        return replace(self, seats=tuple(seat if it.name == seat.name else it for it in self.seats))
+
+    def with_hold(self, player: str, is_held: bool) -> "Table":
+        """Returns the table with the countdown of that player's chance stopped, or running."""
+        others = tuple(name for name in self.holds if name != player)
+        return replace(self, holds=(*others, player) if is_held else others)
+
+    def with_timeout_of(self, player: str) -> "Table":
+        return replace(self, timeouts=(*self.timeouts, (self.events, player))[-_MOST_TIMEOUTS:])
 
     def begun(self, deck: Deck | None = None) -> "Table":
         """Returns the table with a new game, of that deck or the same. The next seat starts."""
@@ -119,7 +131,8 @@ class Table:
 
     def with_game(self, game: Game) -> "Table":
         """Returns the table with another game, so that answers to the old one are stale."""
-        return replace(self, game=game, epoch=self.epoch + 1, stopped=None)
+        table = replace(self, game=game, epoch=self.epoch + 1, stopped=None, holds=(), timeouts=())
+        return table.with_events_counted()
 
     def with_events_counted(self, known: int = 0) -> "Table":
         """Returns the table with `events` up to date. The first `known` are not read again."""
@@ -135,17 +148,20 @@ class Table:
                 return replace(self, stopped="too_large")
         return self
 
-    def answered(self, player: str, epoch: int, number: int, option: str) -> "Table":
-        """Returns the table after an answer. A repeated one is refused as stale."""
-        is_open = any((it.player, it.number) == (player, number) for it in self.game.decisions)
-        if not (self.is_running and epoch == self.epoch and is_open):
+    def answered(
+        self, player: str, epoch: int, number: int, option: str | Sequence[str]
+    ) -> "Table":
+        """Returns the table after an answer or a whole pick. A repeated one is refused as stale."""
+        is_open = any((it.player, it.number) == (player, number) for it in self.open_decisions)
+        if not (is_open and epoch == self.epoch):
             raise ApiError("stale")
         game = self.game.clone()
         try:
             game.choose(option, player=player, number=number)
         except IllegalChoice:
             raise ApiError("no_option") from None
-        return replace(self, game=game)
+        table = self._continued(game)
+        return table.with_hold(player, False) if table.holds else table
 
     def undone(self, player: str) -> "Table":
         if not self.is_running:
@@ -155,7 +171,7 @@ class Table:
             game.undo(player)
         except IllegalChoice:
             raise ApiError("stale") from None
-        return replace(self, game=game)
+        return self._continued(game)
 
     def announced(self, event: str, player: str) -> "Table":
         """Returns the table after one of the deck's own events has happened to a player."""
@@ -163,7 +179,12 @@ class Table:
             raise ApiError("stale")
         game = self.game.clone()
         game.announce(event, player)
-        return replace(self, game=game)
+        return self._continued(game)
+
+    def _continued(self, game: Game) -> "Table":
+        """Returns the table with its game gone on, and only the holds of chances still open."""
+        reacting = [it.player for it in game.decisions if it.kind == "react"] if self.holds else []
+        return replace(self, game=game, holds=tuple(it for it in self.holds if it in reacting))
 
     def _with_seat(self, seat: Seat) -> "Table":
         if len(self.seats) >= self.settings.size:
@@ -174,16 +195,13 @@ class Table:
                 raise ApiError("worn_out")
             game = game.clone()
             game.join(seat.name)
-        seats = (*self.seats, replace(seat, is_playing=self.is_running))
-        return replace(self, seats=seats, game=game)
+        colour = next(it for it in count() if all(it != each.colour for each in self.seats))
+        seats = (*self.seats, replace(seat, is_playing=self.is_running, colour=colour))
+        return replace(self._continued(game), seats=seats)
 
     def _is_taken(self, name: str) -> bool:
         """Returns whether a name is in use. Someone who left stays until an effect has ended."""
         names = [seat.name for seat in self.seats]
         if self.is_running:
             names += self.game.players
-        return _folded(name) in map(_folded, names)
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
+        return folded(name) in map(folded, names)

@@ -1,80 +1,22 @@
-"""The answers that the server gives by itself, for bots and after time-outs, and when."""
+"""The timers that answer for bots and after time-outs, as pacing.py decides."""
 
 import asyncio
-import random
+import math
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
-from typing import Literal, NamedTuple
+from collections.abc import Awaitable, Callable, Set
+from typing import NamedTuple
 
 from fluxx_core import Decision
 from fluxx_core.web.bot_pool import TIMEOUT, BotPool
+from fluxx_core.web.pacing import AutoAnswer, Situation, auto_answer_for
 from fluxx_core.web.requests import ApiError
+from fluxx_core.web.seats import Presence
 from fluxx_core.web.tables import Table
-
-# The time to react, in multiples of a bot's pause.
-_PAUSES_AMONG_PEOPLE = 3.0  # for a round of reactions, whatever anyone holds
-_PAUSES_AGAINST_BOTS = 6.0  # for someone who can react
 
 ApplyEdit = Callable[[Callable[[Table], Table]], Awaitable[None]]
 
 _RETRY_SECONDS = 5  # after an answer could not be stored
-
-
-class AutoAnswer(NamedTuple):
-    """How long a decision stays open, and how the server answers it then.
-
-    With `bot`, the table's bot answers. The others use `timeout_answer`: `timeout` waits for it;
-    `clock` also hurries the rest of the turn; and `punctual` passes if it is not ready, as a delay
-    would show that the player has a choice.
-    """
-
-    seconds: float
-    then: Literal["bot", "timeout", "clock", "punctual"]
-    is_shown: bool = False  # to its player, as a countdown
-
-
-def auto_answer_for(
-    table: Table, decision: Decision, pace: float, is_late: bool
-) -> AutoAnswer | None:
-    """Returns how the server answers a decision, or None if it waits for a person.
-
-    `pace` is a bot's pause in seconds. `is_late` says that the player's clock ran out this turn.
-    """
-    seat = next((seat for seat in table.seats if seat.name == decision.player), None)
-    if seat is None:
-        return None
-    if decision.kind == "react":
-        return _auto_answer_for_reaction(table, decision, pace, seat.is_bot)
-    if seat.is_bot:
-        return None if table.bots_wait and not decision.is_formality else AutoAnswer(pace, "bot")
-    if is_late:
-        return AutoAnswer(pace, "timeout")
-    if decision.is_formality:
-        return AutoAnswer(pace * random.uniform(0.7, 1.5), "timeout")
-    return on_the_clock(table)
-
-
-def on_the_clock(table: Table) -> AutoAnswer | None:
-    """Returns the answer for when the table's turn clock runs out, or None if it has no clock."""
-    return AutoAnswer(table.settings.clock, "clock") if table.settings.clock else None
-
-
-def _auto_answer_for_reaction(
-    table: Table, decision: Decision, pace: float, is_bot: bool
-) -> AutoAnswer | None:
-    can_react = not decision.is_formality
-    if table.bots_wait and can_react:
-        return None
-    if is_bot:
-        return AutoAnswer(pace * random.uniform(0.3, 0.6), "bot")
-    if sum(not seat.is_bot for seat in table.seats) > 1:
-        return AutoAnswer(pace * _PAUSES_AMONG_PEOPLE, "punctual", True)
-    return (
-        AutoAnswer(pace * _PAUSES_AGAINST_BOTS, "timeout", True)
-        if can_react
-        else AutoAnswer(pace * 0.3, "timeout")
-    )
 
 
 class _TimerKey(NamedTuple):
@@ -82,9 +24,9 @@ class _TimerKey(NamedTuple):
 
     epoch: int
     decision: Decision
-    is_bot: bool
+    situation: Situation
     bots_wait: bool
-    is_held: bool  # whether its player has stopped the countdown to react
+    people: int
 
 
 class _Timer(NamedTuple):
@@ -96,34 +38,54 @@ class _Timer(NamedTuple):
 
 
 class Timers:
-    """The timers of one table's open decisions."""
+    """The timers of one table's open decisions, and each player's clock."""
 
     def __init__(self, change: ApplyEdit, bot_pool: BotPool, pace: float) -> None:
         self._change, self._bot_pool, self._pace = change, bot_pool, pace
         self._timers: dict[_TimerKey, _Timer] = {}
         # One bot of a kind at a time, so that a table cannot fill the pool's queue.
         self._thinking = defaultdict[str, asyncio.Lock](asyncio.Lock)
-        self._held: set[tuple[int, int]] = set()  # the epoch and number of each held decision
-        self._late: dict[str, tuple[int, int]] = {}  # by player: the epoch and turn of a time-out
+        self._epoch = 0
+        # These are by player.
+        self._clocks: dict[str, float] = {}  # when the clock of their open question began
+        self._last_clocks: dict[str, float] = {}  # and that of their last answer
+        self._late: dict[str, int] = {}  # the turn in which their clock ran out
 
-    def follow(self, table: Table | None) -> None:
-        """Starts and stops timers to suit the table. With None, nobody is there, and all stop."""
-        wanted = [self._key(table, it) for it in _open_decisions(table)] if table else []
-        for key in self._timers.keys() - wanted:
-            if task := self._timers.pop(key).task:
-                task.cancel()
+    def follow(self, table: Table, presence: Presence, decisive: Set[str]) -> None:
+        """Starts and stops timers to suit the table."""
+        if table.epoch != self._epoch:
+            self._epoch, self._clocks, self._last_clocks, self._late = table.epoch, {}, {}, {}
+        seated, now = {seat.name for seat in table.seats}, time.time()
+        decisions = [it for it in table.open_decisions if it.player in seated]
+        self._clocks = {
+            it.player: self._clocks.get(it.player, now)
+            for it in decisions
+            if not table.is_bot(it.player)
+        }
+        wanted = [self._key(table, it, presence, decisive) for it in decisions]
+        self._cancel(self._timers.keys() - wanted)
         for key in wanted:
-            if table and key not in self._timers:
+            if key not in self._timers:
                 self._timers[key] = self._start_timer(table, key)
-        self._held &= {(key.epoch, key.decision.number) for key in wanted}
 
-    def hold(self, table: Table, player: str) -> None:
-        """Gives a player time to react, so that only the turn clock hurries them."""
-        own = [it for it in _open_decisions(table) if (it.player, it.kind) == (player, "react")]
-        self._held |= {(table.epoch, it.number) for it in own}
+    def stop(self) -> None:
+        """Stops all timers and clocks, as when nobody is there."""
+        self._cancel(set(self._timers))
+        self._clocks, self._last_clocks = {}, {}
 
-    def clear_lateness(self, player: str) -> None:
+    def note_answer(self, player: str) -> None:
+        """Records that a person has answered by themselves."""
         self._late.pop(player, None)
+        self._last_clocks[player] = self._clocks.pop(player, time.time())
+
+    def allows_undo(self, table: Table, player: str) -> bool:
+        """Returns whether they gave their last answer themselves, and its clock has time left."""
+        began = self._last_clocks.get(player, time.time())
+        return time.time() - began < (table.settings.clock or math.inf)
+
+    def note_undo(self, player: str) -> None:
+        """Lets the clock of the question that comes back run on."""
+        self._clocks[player] = self._last_clocks.get(player, time.time())
 
     def deadlines(self, table: Table, viewer: str | None) -> dict[str, list[int]]:
         """Returns each countdown's start and end in milliseconds, by player.
@@ -132,52 +94,83 @@ class Timers:
         """
         found = {}
         for key, (began, auto_answer, _) in self._timers.items():
-            player, is_a_reaction = key.decision.player, key.decision.kind == "react"
-            if (
-                is_a_reaction
-                and player == viewer
-                and auto_answer
-                and (auto_answer.is_shown or key.is_held)
-            ):
-                found[player] = [int(1000 * began), int(1000 * (began + auto_answer.seconds))]
-            elif table.settings.clock and not is_a_reaction and not key.is_bot:
-                found[player] = [int(1000 * began), int(1000 * (began + table.settings.clock))]
+            player, situation = key.decision.player, key.situation
+            is_a_reaction = key.decision.kind == "react"
+            if situation.is_bot or (is_a_reaction and player != viewer):
+                continue
+            seconds: float = table.settings.clock
+            if auto_answer and (is_a_reaction or situation.is_late):
+                seconds = auto_answer.seconds
+            if seconds:
+                found[player] = [int(1000 * began), int(1000 * (began + seconds))]
         return found
 
-    def _key(self, table: Table, decision: Decision) -> _TimerKey:
-        is_bot = any(seat.is_bot and seat.name == decision.player for seat in table.seats)
-        is_held = (table.epoch, decision.number) in self._held
-        return _TimerKey(table.epoch, decision, is_bot, table.bots_wait, is_held)
+    def _cancel(self, keys: Set[_TimerKey]) -> None:
+        for key in keys:
+            if task := self._timers.pop(key).task:
+                task.cancel()
+
+    def _key(
+        self, table: Table, decision: Decision, presence: Presence, decisive: Set[str]
+    ) -> _TimerKey:
+        player, is_bot = decision.player, table.is_bot(decision.player)
+        if decision.kind != "react":
+            is_late = player in self._late and self._late[player] == table.game.turn.number
+            return _TimerKey(table.epoch, decision, Situation(is_bot, is_late), table.bots_wait, 0)
+        situation = Situation(
+            is_bot, False, player in table.holds, player in decisive, presence.of(player)
+        )
+        return _TimerKey(table.epoch, decision, situation, table.bots_wait, table.people_playing)
 
     def _start_timer(self, table: Table, key: _TimerKey) -> _Timer:
-        late = self._late.get(key.decision.player)
-        is_late = late is not None and late == (table.epoch, table.game.turn.number)
-        auto_answer = auto_answer_for(table, key.decision, self._pace, is_late)
-        if key.is_held and not key.is_bot:
-            auto_answer = on_the_clock(table)
-        task = (
-            asyncio.create_task(self._answer(table, key.decision, auto_answer))
-            if auto_answer
-            else None
-        )
-        return _Timer(time.time(), auto_answer, task)
+        auto_answer = auto_answer_for(table, key.decision, self._pace, key.situation)
+        began = time.time()
+        if not key.situation.is_late and not (auto_answer and auto_answer.is_punctual):
+            began = self._clocks.get(key.decision.player, began)
+        if auto_answer is None:
+            return _Timer(began, None, None)
+        answering = self._answer(table, key.decision, auto_answer, began + auto_answer.seconds)
+        return _Timer(began, auto_answer, asyncio.create_task(answering))
 
-    async def _answer(self, table: Table, decision: Decision, auto_answer: AutoAnswer) -> None:
-        if auto_answer.then == "clock":  # it seldom runs out, so the answer is not prepared
-            await asyncio.sleep(auto_answer.seconds)
+    async def _answer(
+        self, table: Table, decision: Decision, auto_answer: AutoAnswer, due: float
+    ) -> None:
+        is_late = auto_answer.then == "clock"
+        if is_late:  # it seldom runs out, so the answer is not prepared
+            await asyncio.sleep(due - time.time())
             option = await self._choose(TIMEOUT, table, decision)
-            self._late[decision.player] = (table.epoch, table.game.turn.number)
         else:
-            kind = table.settings.bot if auto_answer.then == "bot" else TIMEOUT
-            choosing = asyncio.create_task(self._choose(kind, table, decision))
-            try:
-                await asyncio.sleep(auto_answer.seconds)
-                is_too_late = auto_answer.then == "punctual" and not choosing.done()
-                option = "pass" if is_too_late else await choosing
-            finally:
-                choosing.cancel()
-        while not await self._submit(table.epoch, decision, option):
+            option = await self._prepared_answer(table, decision, auto_answer)
+
+        def edit(now: Table) -> Table:
+            player = decision.player
+            now = now.with_timeout_of(player) if is_late else now
+            after = now.answered(player, table.epoch, decision.number, option)
+            self._clocks.pop(player, None)
+            self._last_clocks[player] = -math.inf
+            if is_late and decision.kind != "react":
+                self._late[player] = table.game.turn.number
+            return after
+
+        while not await self._submit(edit):
             await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _prepared_answer(
+        self, table: Table, decision: Decision, auto_answer: AutoAnswer
+    ) -> str:
+        """Works the answer out during the wait, and returns it after that."""
+        kinds = [table.settings.bot if auto_answer.then == "bot" else TIMEOUT]
+        if auto_answer.is_punctual and kinds[0] not in (TIMEOUT, "random", "greedy"):
+            kinds.append("greedy")  # which is quick enough
+        tasks = [asyncio.create_task(self._choose(kind, table, decision)) for kind in kinds]
+        try:
+            await asyncio.sleep(auto_answer.seconds)
+            if auto_answer.is_punctual:
+                return next((task.result() for task in tasks if task.done()), "pass")
+            return await tasks[0]
+        finally:
+            for task in tasks:
+                task.cancel()
 
     async def _choose(self, kind: str, table: Table, decision: Decision) -> str:
         if len(decision.options) == 1:
@@ -187,16 +180,10 @@ class Timers:
                 kind, table.game, decision, bool(table.settings.cards)
             )
 
-    async def _submit(self, epoch: int, decision: Decision, option: str) -> bool:
-        """Gives the answer. Returns False if it could not be stored, and should be tried again."""
+    async def _submit(self, edit: Callable[[Table], Table]) -> bool:
+        """Makes the edit. Returns False if it could not be stored, and should be tried again."""
         try:
-            await self._change(
-                lambda it: it.answered(decision.player, epoch, decision.number, option)
-            )
+            await self._change(edit)
         except ApiError as error:
             return error.reason != "not_stored"
         return True
-
-
-def _open_decisions(table: Table) -> tuple[Decision, ...]:
-    return table.game.decisions if table.is_running else ()

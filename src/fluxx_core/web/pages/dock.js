@@ -54,7 +54,7 @@ export function dock(room, snapshot) {
         question?.kind === "react" &&
           isAsked &&
           deadline &&
-          button(say("hold"), () => room.send("hold"), { "data-key": "hold" }),
+          button(say("hold"), () => room.send("hold", { on: true }), { "data-key": "hold" }),
         snapshot.canUndo &&
           !seat?.isBot &&
           button(say("undo"), () => room.send("undo"), { class: "quiet" }),
