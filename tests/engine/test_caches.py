@@ -5,7 +5,7 @@ import pytest
 import fluxx_core as fluxx
 from fluxx_core.engine.rules.abilities import is_in_force
 from fluxx_core.scenarios.truth import truth_of
-from tests.support import DECKS, NAMES, decisions, deck, without_shortcuts
+from tests.support import DECKS, NAMES, decisions, deck, play_out, without_shortcuts
 from tests.sweeps import some
 
 
@@ -47,3 +47,15 @@ def test_the_index_holds_just_the_abilities_in_force(name):
                     (hook, each) for hook, filed in enumerate(state.in_force) for each in filed
                 ]
                 assert len(indexed) == len(live) and set(indexed) == set(live)
+
+
+@pytest.mark.parametrize("name", ["standard", "creepers", "star", "fluxx4"])
+def test_a_sample_is_the_same_without_shortcuts(name):
+    slow = without_shortcuts(deck(name))
+    for seed in range(3):
+        games = [fluxx.Game(each, NAMES[:3], seed=seed) for each in (deck(name), slow)]
+        for decision in decisions(games[0], seed, 50):
+            games[1].replay(games[0].history[len(games[1].history) :])
+            quick, plain = (game.sample(decision.player, decision.number) for game in games)
+            assert quick.view(decision.player) == plain.view(decision.player)
+            assert play_out(quick, seed, 3).save() == play_out(plain, seed, 3).save()

@@ -4,25 +4,15 @@ import random
 from typing import SupportsIndex
 
 from fluxx_core.arguments import BotSeed, dice_from, iterations
-from fluxx_core.bots.evaluation import Evaluator
+from fluxx_core.bots.greedy import greedy_answer
 from fluxx_core.bots.protocol import Sampler
 from fluxx_core.bots.stalling import is_dragging, is_endless, powers_used
 from fluxx_core.bots.tree_search import Tree
-from fluxx_core.bots.trials import evaluate_options, is_before_the_draw, trial_copy
+from fluxx_core.bots.trials import evaluate_options, is_before_the_draw
 from fluxx_core.engine.model.records import DECLINING_OPTIONS, Decision
-from fluxx_core.engine.model.state import State
 from fluxx_core.engine.runtime.recursion import guarded
 from fluxx_core.game import Game, View
 from fluxx_core.game.game import state_of
-
-_PERSISTENCE = 0.9  # the chance of using an endless power that gains something
-_GAIN_TO_HURRY = 0.1  # the gain in the chance of winning for which to use a power before the draw
-
-
-def option_values(sample: Game, options: tuple[str, ...], is_wary: bool) -> list[float]:
-    """Returns the asked player's chance after each option. `is_wary` counts unseen goals too."""
-    values: list[float] = guarded(evaluate_options, state_of(sample), list(options), is_wary)
-    return values
 
 
 class BuiltInBot:
@@ -57,32 +47,8 @@ class GreedyBot(BuiltInBot):
     def choose_among(self, options: tuple[str, ...], sample: Sampler) -> str:
         if len(options) == 1:
             return options[0]
-        return greedy_answer(sample(self._dice.getrandbits(64)), options, self._dice)
-
-
-def greedy_answer(sample: Game, options: tuple[str, ...], dice: random.Random) -> str:
-    """Returns the option that looks best on the sample.
-
-    A power that could be used without end has to gain something, and even then chance ends a run of
-    them.
-    """
-    values = dict(zip(options, option_values(sample, options, is_wary=False), strict=True))
-    if is_before_the_draw(state_of(sample)):  # a power can wait until the draw is known
-        values["done"] += _GAIN_TO_HURRY
-    elif is_dragging(sample):  # short of a win, anything will do
-        values = {option: float(value == 1) for option, value in values.items()}
-    while True:
-        most = max(values.values())
-        best = dice.choice([option for option, value in values.items() if value == most])
-        if not is_endless(sample, best):
-            return best
-        if most > guarded(_value_as_it_stands, state_of(sample)) and dice.random() < _PERSISTENCE:
-            return best
-        del values[best]
-
-
-def _value_as_it_stands(sample: State) -> float:
-    return Evaluator(sample.asked, is_wary=False).evaluate(trial_copy(sample))
+        state = state_of(sample(self._dice.getrandbits(64)))
+        return guarded(greedy_answer, state, options, self._dice)
 
 
 _LINES_FROM_A_SAMPLE = 4  # a sample costs about as much as two lines
@@ -105,16 +71,14 @@ class MctsBot(BuiltInBot):
         tree, left = Tree(self._dice.getrandbits(64)), self._budget
         while left > tree.lead():  # or else nothing can overtake the best answer
             lines = min(left, _LINES_FROM_A_SAMPLE)
-            game = sample(self._dice.getrandbits(64))
-            if is_before_the_draw(
-                state_of(game)
-            ):  # the search is worth more once the draw is known
-                return greedy_answer(game, options, self._dice)
-            guarded(tree.explore, state_of(game), lines)
+            state = state_of(sample(self._dice.getrandbits(64)))
+            if is_before_the_draw(state):  # the search is worth more once the draw is known
+                return guarded(greedy_answer, state, options, self._dice)
+            guarded(tree.explore, state, lines)
             left -= lines
         best = tree.best()
-        may_stall = is_dragging(game) or is_endless(game, best)
-        return greedy_answer(game, options, self._dice) if may_stall else best
+        may_stall = is_dragging(state) or guarded(is_endless, state, best)
+        return guarded(greedy_answer, state, options, self._dice) if may_stall else best
 
 
 _SAMPLES = 8
@@ -126,18 +90,18 @@ def careful_answer(game: Game, decision: Decision) -> str:
     options = decision.options
     if len(options) == 1:
         return options[0]
-    samples = [game.sample(decision.player, seed) for seed in range(_SAMPLES)]
-    used = powers_used(game)
+    samples = [state_of(game.sample(decision.player, seed)) for seed in range(_SAMPLES)]
+    used = powers_used(state_of(game))
     options = tuple(
         each
         for each in options
-        if each.partition("@")[0] not in used and not is_endless(samples[0], each)
+        if each.partition("@")[0] not in used and not guarded(is_endless, samples[0], each)
     )
     if is_dragging(samples[0]):
-        return greedy_answer(samples[0], options, random.Random(decision.number))
+        return guarded(greedy_answer, samples[0], options, random.Random(decision.number))
     values = dict.fromkeys(options, 0.0)
     for sample in samples:
-        found = option_values(sample, options, is_wary=True)
+        found = guarded(evaluate_options, sample, list(options), True)
         for option, value in zip(options, found, strict=True):
             values[option] += value / _SAMPLES
     best, default = max(options, key=values.__getitem__), decision.default

@@ -97,8 +97,9 @@ class Evaluator:
         return (
             weights.NEARNESS * math.log(near.in_all + weights.LEAST_NEARNESS + unseen)
             + (weights.MOVING if is_moving else 0.0)
-            + weights.KEEPERS * math.sqrt(keepers)
-            + (weights.OWN_HAND if player is self.me else weights.OTHER_HAND) * math.sqrt(len(hand))
-            + weights.ACTIONS * math.sqrt(actions)
-            + weights.SURPRISES * math.sqrt(surprises)
+            + weights.KEEPERS * math.sqrt(float(keepers))
+            + (weights.OWN_HAND if player is self.me else weights.OTHER_HAND)
+            * math.sqrt(float(len(hand)))
+            + weights.ACTIONS * math.sqrt(float(actions))
+            + weights.SURPRISES * math.sqrt(float(surprises))
         )

@@ -55,7 +55,8 @@ class Nearness:
             or in_force[KINDS.hook]
             or in_force[COUNTS_FOR.hook]
         )
-        self._can_win: Final[bool] = state.query(CAN_WIN, player) and player not in state.eliminated
+        may_win = not in_force[CAN_WIN.hook] or state.query(CAN_WIN, player) is True
+        self._can_win: Final = may_win and player not in state.eliminated
         self._may_be_barred: Final = _may_be_barred(state, player)
         self.in_all = 0.0
         self.in_reach = 0.0

@@ -1,39 +1,38 @@
 """Detecting turns that could go on for ever: a harmless move often looks best every time."""
 
-from itertools import takewhile
+from typing import Final
 
 from fluxx_core.bots.trials import answer, evaluate_options, trial_copy
 from fluxx_core.engine.model.records import POWER_PREFIX
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.turn import PHASES
 from fluxx_core.engine.model.values import UNLIMITED
-from fluxx_core.engine.runtime.recursion import guarded
-from fluxx_core.game import Game
-from fluxx_core.game.game import state_of
 
-_ENDLESS = 12  # uses in one turn
-_MANY_PLAYS = 40  # in one turn, besides those of the cards that it began with
-_MOST_STEPS = 20 * _ENDLESS
+_ENDLESS: Final = 12  # uses in one turn
+_MANY_PLAYS: Final = 40  # in one turn, besides those of the cards that it began with
+_MOST_STEPS: Final = 20 * _ENDLESS
 
 
-def is_dragging(sample: Game) -> bool:
+def is_dragging(sample: State) -> bool:
     """Returns whether the turn has had very many plays, as when two cards draw each other."""
-    turn = state_of(sample).turn
+    turn = sample.turn
     return turn.held + _MANY_PLAYS < turn.played < UNLIMITED  # a card may use up all plays
 
 
-def powers_used(game: Game) -> set[str]:
+def powers_used(state: State) -> set[str]:
     """Returns the options of the powers that were lately used in this turn."""
-    entries = reversed(state_of(game).log.latest(_MOST_STEPS))
-    of_this_turn = takewhile(lambda entry: entry.kind != "turn_started", entries)
-    return {POWER_PREFIX + each.things[0].id for each in of_this_turn if each.kind == "power_used"}
+    used: set[str] = set()
+    for entry in reversed(state.log.latest(_MOST_STEPS)):
+        if entry.kind == "turn_started":
+            break
+        if entry.kind == "power_used":
+            used.add(POWER_PREFIX + entry.things[0].id)
+    return used
 
 
-def is_endless(sample: Game, option: str) -> bool:
+def is_endless(sample: State, option: str) -> bool:
     """Returns whether the option is a power that could be used without end."""
-    return option.startswith(POWER_PREFIX) and bool(
-        guarded(_stays_usable, state_of(sample), option)
-    )
+    return option.startswith(POWER_PREFIX) and _stays_usable(sample, option)
 
 
 def _stays_usable(sample: State, option: str) -> bool:

@@ -12,12 +12,18 @@ from fluxx_core.engine.model.events import CARD_MOVED, ScriptEvent, Trigger
 from fluxx_core.engine.model.log import AppendOnlyList, Log
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.values import UNLIMITED, CapturedLocals
-from fluxx_core.engine.model.zones import DRAW_PILE, Player
+from fluxx_core.engine.model.zones import DRAW_PILE, EVERYONE, Player, Zone
 from fluxx_core.engine.rules.abilities import is_in_force, is_in_force_in
 from fluxx_core.engine.rules.memory import is_lasting
 from fluxx_core.engine.rules.visibility import who_knows
 from fluxx_core.engine.runtime.script import Script
-from fluxx_core.sampling.evidence import OTHER_QUESTION, Evidence, evidence_of
+from fluxx_core.sampling.evidence import (
+    OTHER_QUESTION,
+    Evidence,
+    evidence_of,
+    fits_every_deal,
+    has_only_plain_secrets,
+)
 from fluxx_core.sampling.guesses import Guesser
 
 _FRESH_DEALS: Final = 30
@@ -34,6 +40,8 @@ def determinize(true: State, player: Player, key: bytes) -> State:
     start = true.clone()
     start.chance, start.log, start.inputs = Chance(key, 0), Log(AppendOnlyList()), AppendOnlyList()
     start.config, start.round, start.last_answer = true.config.for_a_sample(), None, None
+    if fits_every_deal(true):
+        return _deal_anew(start, player, _ALL)
     shown = evidence_of(true)
     sample = start
     for _ in range(_FRESH_DEALS):
@@ -71,15 +79,19 @@ def _distance(candidate: State, shown: Evidence) -> int:
 
 
 def _dealt_anew(original: State, player: Player, part: int) -> State:
-    """Returns a clone with some unknown cards dealt anew: all, the draw pile, or that many."""
     state = original.clone()
     state.chance = original.chance  # so that the next deal is another
+    return _deal_anew(state, player, part)
+
+
+def _deal_anew(state: State, player: Player, part: int) -> State:
+    """Deals some unknown cards anew: all, the draw pile, or that many. Returns the state."""
     pinned = _pinned(state)
     unknown: list[CardInstance] = []
     for zone in state.zones():
         if zone is not DRAW_PILE and (not zone.viewers & player.bit or state.face_down):
             cards = _unknown_among(state, player, state.piles[zone.index])
-            unknown += [card for card in cards if card not in pinned]
+            unknown += [card for card in cards if card not in pinned] if pinned else cards
     undrawn = _unknown_among(state, player, state.piles[DRAW_PILE.index])
     if part == _DRAW_PILE_ALONE:
         unknown = []
@@ -94,15 +106,19 @@ def _dealt_anew(original: State, player: Player, part: int) -> State:
     if len(loose) < len(undrawn):
         rest += [card for card in undrawn if card in pinned]
         rest = state.chance.shuffled(_in_deck_order(state, rest))
-    _replace(state, unknown + undrawn, dealt + rest)
+    changed = _replace(state, unknown + undrawn, dealt + rest)
+    is_plain = has_only_plain_secrets(state)
+    state.rearranged(changed if is_plain else topics.EVERYTHING)
 
-    is_spoken_of = bool(state.stack or state.triggers or state.seen or state.face_down)
-    if is_spoken_of or state.turn_uses or state.remembered or state.lasting:
-        new = dealt + [card for card in rest if card not in pinned]
-        _Renamer(dict(zip(unknown + loose, new, strict=True))).rename(state)
-        state.rearranged(topics.EVERYTHING)
+    if state.stack or state.triggers or state.seen or state.turn_uses or not is_plain:
+        if len(loose) < len(undrawn):
+            rest = [card for card in rest if card not in pinned]
+        _Renamer(_by_index(state, unknown + loose, dealt + rest)).rename(state)
+        if not is_plain:
+            state.rearranged(topics.EVERYTHING)
         Guesser(state, player, is_partial=part != _ALL).guess()
-    state.rearranged(topics.EVERYTHING)
+        if not is_plain:
+            state.rearranged(topics.EVERYTHING)
     return state
 
 
@@ -114,10 +130,17 @@ def _unknown_among(state: State, player: Player, cards: list[CardInstance]) -> l
 
 def _in_deck_order(state: State, cards: list[CardInstance]) -> list[CardInstance]:
     """Returns the cards in the deck's order, so that where they truly lie has no say."""
-    by_index: list[CardInstance | None] = [None] * len(state.place)
-    for card in cards:
-        by_index[card.index] = card
-    return [each for each in by_index if each is not None]
+    return [each for each in _by_index(state, cards, cards) if each is not None]
+
+
+def _by_index(
+    state: State, old: list[CardInstance], new: list[CardInstance]
+) -> list[CardInstance | None]:
+    """Returns each new card at the index of its old one. A list is quicker than a dict here."""
+    found: list[CardInstance | None] = [None] * len(state.place)
+    for number in range(len(old)):
+        found[old[number].index] = new[number]
+    return found
 
 
 def _pinned(state: State) -> set[CardInstance]:
@@ -167,29 +190,41 @@ def _can_be_hidden(card: CardInstance) -> bool:
     return not card.is_creeper and not card.is_shown_in_hand
 
 
-def _replace(state: State, old: list[CardInstance], new: list[CardInstance]) -> None:
-    """Puts each new card in the place of an old one."""
-    successors: list[CardInstance | None] = [None] * len(state.place)
-    for number, card in enumerate(old):
-        successors[card.index] = new[number]
+def _replace(state: State, old: list[CardInstance], new: list[CardInstance]) -> int:
+    """Puts each new card in the place of an old one. Returns the topics that this changes."""
+    successors, changed = _by_index(state, old, new), topics.NOTHING
+    for card in old:
         if card.listeners and is_in_force(state, card):
             remove_listeners(state, card)
+            changed |= card.topics
     for zone in state.zones():
-        for position, card in enumerate(state.piles[zone.index]):
-            successor = successors[card.index]
-            if successor is not None:
-                state.pile_to_edit(zone)[position] = successor
+        if state.piles[zone.index] and (zone.viewers != EVERYONE or state.face_down):
+            changed |= zone.topic | _replace_in(state, zone, successors)
+    return changed
+
+
+def _replace_in(state: State, zone: Zone, successors: list[CardInstance | None]) -> int:
+    """Replaces the cards of one zone. Returns the topics of those that come into force."""
+    pile, changed = state.pile_to_edit(zone), topics.NOTHING
+    for position in range(len(pile)):
+        card = pile[position]
+        successor = successors[card.index]
+        if successor is not None:
+            pile[position] = successor
+            if state.place[successor.index] is not zone:
                 state.set_place(successor, zone)
-                if successor.listeners and is_in_force_in(successor, zone):
-                    if card not in state.face_down:
-                        add_listeners(state, successor)
+            if successor.listeners and is_in_force_in(successor, zone):
+                if card not in state.face_down:
+                    add_listeners(state, successor)
+                    changed |= successor.topics
+    return changed
 
 
 class _Renamer:
     """Points whatever referred to a card at the one that took its place."""
 
-    def __init__(self, new: dict[CardInstance, CardInstance]) -> None:
-        self._new = new
+    def __init__(self, successors: list[CardInstance | None]) -> None:
+        self._successors: Final = successors
 
     def rename(self, state: State) -> None:
         renamed = self.renamed
@@ -209,7 +244,7 @@ class _Renamer:
 
     def renamed(self, value: Any) -> Any:
         if isinstance(value, CardInstance):
-            return self._new.get(value, value)
+            return self._successors[value.index] or value
         if isinstance(value, list):
             return [self.renamed(item) for item in value]
         if isinstance(value, tuple):

@@ -5,12 +5,13 @@ from typing import Any, Final
 from fluxx_core.engine.actions.interrupts import Interruptible
 from fluxx_core.engine.effects.choosing import wording_of
 from fluxx_core.engine.flow.turn import ask_again
+from fluxx_core.engine.model import topics
 from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.fuel import OutOfFuel
 from fluxx_core.engine.model.records import GameOver
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.topics import VALUES
-from fluxx_core.engine.model.zones import Player
+from fluxx_core.engine.model.zones import GOALS, Player
 from fluxx_core.engine.rules.memory import value_of, who_sees_value
 from fluxx_core.engine.rules.settings import BLOCKS, COUNTS_AS, PLAYABLE, SETTINGS
 from fluxx_core.engine.rules.victory import ending
@@ -43,6 +44,28 @@ def _distance(one: Any, other: Any) -> int:
     if isinstance(one, int) and isinstance(other, int):
         return min(abs(one - other), _MOST_NUMBER_DISTANCE)
     return 1
+
+
+def has_only_plain_secrets(state: State) -> bool:
+    """Returns whether a new deal would only move idle cards between hands and piles."""
+    deck = state.deck
+    return deck.takes_quick_paths and not (
+        deck.zones.declared or state.face_down or state.remembered or state.lasting
+    )
+
+
+def fits_every_deal(state: State) -> bool:
+    """Returns whether no deal can change the evidence, as nothing in force reads hidden cards."""
+    if state.stack or not has_only_plain_secrets(state):
+        return False
+    reads = topics.NOTHING
+    for listeners in state.in_force:
+        for listener in listeners:
+            reads |= listener.ability.program.reads
+    for goal in state.piles[GOALS.index]:
+        if goal.condition is not None:
+            reads |= goal.condition.program.reads
+    return not reads & (topics.HANDS | topics.PILES)
 
 
 def evidence_of(state: State) -> Evidence:

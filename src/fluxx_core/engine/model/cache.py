@@ -90,7 +90,8 @@ class Cache:
         if changed & self.all_reads:
             self.all_reads = topics.NOTHING
             results = self._results
-            for slot, entry in enumerate(results):
+            for slot in range(len(results)):
+                entry = results[slot]
                 if entry is not None:
                     if entry.all_reads & changed:
                         results[slot] = None

@@ -4,13 +4,18 @@ from hashlib import sha256, shake_128
 from typing import Any, Final
 
 _LAST_COUNT: Final = 1_000_000_000_000_000  # the most that a save may hold
+_SHA256: Final[Any] = sha256()  # OpenSSL copies a hash more quickly than it starts one
+_SHAKE: Final[Any] = shake_128()
 _WEIGHT_BYTES: Final = 8
 _TOP_BYTE: Final = 6  # a weight is little-endian, and its last byte is not used
 
 
 def key_from(seed: int | str) -> bytes:
     text = f"number {seed:x}" if isinstance(seed, int) else f"text {seed}"
-    return sha256(text.encode("utf-8", "surrogatepass")).digest()
+    hashed = _SHA256.copy()
+    hashed.update(text.encode("utf-8", "surrogatepass"))
+    key: bytes = hashed.digest()
+    return key
 
 
 class Chance:
@@ -22,7 +27,10 @@ class Chance:
 
     def next_bytes(self, size: int) -> bytes:
         self._advance_counter()
-        return shake_128(self.key + self.counter.to_bytes(8, "little")).digest(size)
+        hashed = _SHAKE.copy()
+        hashed.update(self.key + self.counter.to_bytes(8, "little"))
+        found: bytes = hashed.digest(size)
+        return found
 
     def shuffled(self, items: list[Any]) -> list[Any]:
         """Returns the items in a random order.
