@@ -1,9 +1,11 @@
 """The build backend: hatchling, with the engine compiled by mypyc wherever that works.
 
 FLUXX_COMPILE is `auto` (fall back to plain Python), `require` (fail instead) or `never`.
-FLUXX_OPT_LEVEL is the C compiler's, 0 to 3. Editable installs are always plain.
+FLUXX_OPT_LEVEL is the C compiler's, 0 to 3. With FLUXX_PGO=1, GCC and Clang compile twice, the
+second time guided by a profile of tools/pgo_training.py. Editable installs are always plain.
 """
 
+import copy
 import os
 import shutil
 import subprocess
@@ -19,8 +21,10 @@ import hatchling.build
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 SCRIPT = Path(__file__).resolve()
-# Plain modules that the compiled ones import: for `mypyc_attr`, and for public types' docstrings.
-PLAIN = (Path("fluxx_core/engine/__init__.py"), Path("fluxx_core/engine/model/records.py"))
+# This stays plain, since mypyc drops the docstrings of its public types.
+PLAIN = Path("fluxx_core/engine/model/records.py")
+TRAINING = SCRIPT.parent / "tools" / "pgo_training.py"
+IN_AN_EXTRA = "fluxx_core.rl."  # modules that cannot be imported without it
 LIBRARY = "fluxx_core.engine._native"
 # Used where the compiler takes them. mypyc adds -fvisibility=hidden by itself.
 FLAGS = (
@@ -33,6 +37,12 @@ FLAGS = (
     "-Wno-error",  # mypyc sets -Werror, and a newer compiler's warning is no reason to go plain
 )
 PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
+PREPARE_THE_PARSER = """
+from fluxx_core.language.syntax.parser import build_parser, prepared_parser_path
+parser = build_parser()
+with prepared_parser_path().open("wb") as file:
+    parser.save(file)
+"""
 
 
 class CannotCompile(Exception):
@@ -47,6 +57,7 @@ def __getattr__(name: str) -> Any:
 def get_requires_for_build_wheel(config_settings: dict[str, Any] | None = None) -> list[str]:
     """Ask for mypy only if it will run. A hook's `dependencies()` would reach editables too."""
     requires = hatchling.build.get_requires_for_build_wheel(config_settings)
+    requires += _pyproject()["project"]["dependencies"]  # since the build runs the package
     if _mode() == "never":
         return requires
     try:
@@ -57,19 +68,25 @@ def get_requires_for_build_wheel(config_settings: dict[str, Any] | None = None) 
 
 
 class CompileHook(BuildHookInterface[Any]):
-    """Adds the extension modules to a wheel, beside their sources."""
+    """Adds the prepared parser to a wheel, and the extension modules beside their sources."""
 
     _folder: TemporaryDirectory[str] | None = None
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        if version == "editable" or _mode() == "never":
+        if version == "editable":
             return
-        level = _setting("FLUXX_OPT_LEVEL", "3", "2", "1", "0")
+        mode, level = _mode(), _setting("FLUXX_OPT_LEVEL", "3", "2", "1", "0")
+        is_guided = _setting("FLUXX_PGO", "0", "1") == "1"
         # If the build breaks off before `finalize`, this removes itself at exit.
         self._folder = TemporaryDirectory(prefix="fluxx-build-")
+        folder = Path(self._folder.name)
+        _copy_the_package(Path(self.root), folder)
+        build_data["force_include"].update(_prepare_the_parser(folder))
+        if mode == "never":
+            return
         try:
             _check_tools()
-            built = _compile(Path(self.root, "src"), Path(self._folder.name), level)
+            built = _compile(folder, level, is_guided)
         except CannotCompile as reason:
             if _mode() == "require":
                 sys.exit(f"fluxx_core: FLUXX_COMPILE is `require`, but {reason}")
@@ -124,33 +141,51 @@ def modules_to_compile(source: Path) -> list[Path]:
         path for each in _pyproject()["tool"]["fluxx"]["compiled"] for path in source.glob(each)
     )
     paths = (path.relative_to(source) for path in found if path.name != "__init__.py")
-    return sorted(path for path in paths if path not in PLAIN)
+    return sorted(path for path in paths if path != PLAIN)
 
 
 def _pyproject() -> dict[str, Any]:
     return tomllib.loads(SCRIPT.with_name("pyproject.toml").read_text("utf-8"))
 
 
-def _compile(source: Path, folder: Path, level: str) -> dict[str, str]:
-    """Compile a copy of the modules. Returns each built file, with its place in the wheel."""
-    # In empty packages, so that mypy sees neither the rest of them nor what that imports.
-    paths = modules_to_compile(source)
-    for path in [*paths, *PLAIN]:
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(source / path, folder / path)
-        for package in path.parents[:-1]:
-            (folder / package / "__init__.py").touch()
+def _copy_the_package(root: Path, folder: Path) -> None:
+    """Lay the package out in the folder as a wheel has it, so that it can run there."""
+    package = folder / "fluxx_core"
+    shutil.copytree(root / "src" / package.name, package, ignore=shutil.ignore_patterns("*.pyc"))
+    for data in ("carddefs", "schema"):
+        shutil.copytree(root / data, package / data)
 
-    if (output := _failure_of(folder, str(SCRIPT), "compile", level, *map(str, paths))) is not None:
+
+def _prepare_the_parser(folder: Path) -> dict[str, str]:
+    """Save the parser's tables. Returns their file, with its place in the wheel."""
+    if (output := _failure_in_the_copy(folder, PREPARE_THE_PARSER)) is not None:
+        _notify(f"fluxx_core: no parser was prepared, so each start will be slower.\n{output}")
+        return {}
+    return _files_for_the_wheel(folder, "grammar-*.pickle")
+
+
+def _compile(folder: Path, level: str, is_guided: bool) -> dict[str, str]:
+    """Compile the modules in the folder. Returns each built file, with its place in the wheel."""
+    paths = modules_to_compile(folder)
+    command = "compile-guided" if is_guided else "compile"
+    if (output := _failure_of(folder, str(SCRIPT), command, level, *map(str, paths))) is not None:
         raise CannotCompile(f"the engine did not compile.\n{output}")
     # Some of what mypyc gets wrong shows only when a module is loaded.
-    modules = ", ".join(".".join(path.with_suffix("").parts) for path in paths)
-    code = f"import sys; sys.path.insert(0, ''); import {modules}"
-    if (output := _failure_of(folder, "-c", code)) is not None:
+    modules = (".".join(path.with_suffix("").parts) for path in paths)
+    code = "import " + ", ".join(name for name in modules if not name.startswith(IN_AN_EXTRA))
+    if (output := _failure_in_the_copy(folder, code)) is not None:
         raise CannotCompile(f"the compiled engine does not load.\n{output}")
+    return _files_for_the_wheel(folder, f"*{EXTENSION_SUFFIXES[0]}")
 
-    built = sorted((folder / "fluxx_core").rglob(f"*{EXTENSION_SUFFIXES[0]}"))
-    return {str(path): path.relative_to(folder).as_posix() for path in built}
+
+def _files_for_the_wheel(folder: Path, pattern: str) -> dict[str, str]:
+    found = sorted((folder / "fluxx_core").rglob(pattern))
+    return {str(path): path.relative_to(folder).as_posix() for path in found}
+
+
+def _failure_in_the_copy(folder: Path, code: str) -> str | None:
+    """Run code that imports the folder's package, and not one that is installed."""
+    return _failure_of(folder, "-c", f"import sys; sys.path.insert(0, '')\n{code}")
 
 
 def _failure_of(folder: Path, *arguments: str) -> str | None:
@@ -190,16 +225,39 @@ def _compiler_takes(flag: str) -> bool:
     return _failure_of(Path(), str(SCRIPT), "probe", "-Werror", flag) is None
 
 
-def _build_engine(level: str, *paths: str) -> None:
+def _build_engine(is_guided: bool, level: str, *paths: str) -> None:
     from mypyc.build import mypycify
 
     options = ["--config-file=", "--no-site-packages", f"--cache-dir={os.devnull}"]
-    options += ["--always-true=MYPYC"]
+    options += ["--always-true=MYPYC", "--ignore-missing-imports", "--follow-imports=silent"]
     extensions = mypycify([*options, *paths], opt_level=level, debug_level="0", group_name=LIBRARY)
     flags = [flag for flag in FLAGS if _compiler_takes(flag)]
     for extension in extensions:
         extension.extra_compile_args = [*extension.extra_compile_args, *flags]
+    if is_guided and _compiler_takes("-fprofile-generate"):
+        library = next(each for each in extensions if each.name.startswith(LIBRARY))
+        library.extra_compile_args += _flags_from_training(library, extensions)
     _build(extensions)
+
+
+def _flags_from_training(library: Any, extensions: list[Any]) -> list[str]:
+    """Build the library with counters, and play with it. Returns the flags that use the counts."""
+    counts = Path("profile").resolve()
+    counting, flag = copy.copy(library), f"-fprofile-generate={counts}"
+    counting.extra_compile_args = [*library.extra_compile_args, flag]
+    counting.extra_link_args = [*library.extra_link_args, flag]
+    _build([counting if each is library else each for each in extensions])
+    if (output := _failure_in_the_copy(Path(), TRAINING.read_text("utf-8"))) is not None:
+        sys.exit(f"the training failed.\n{output}")
+    if raw := list(counts.glob("*.profraw")):  # Clang's, which have to be merged
+        merge = ["xcrun", "llvm-profdata"] if sys.platform == "darwin" else ["llvm-profdata"]
+        subprocess.run(
+            [*merge, "merge", f"-output={counts / 'default.profdata'}", *raw], check=True
+        )
+    elif not list(counts.rglob("*.gcda")):
+        sys.exit("the training left no profile")
+    partial = "-fprofile-partial-training"  # or GCC makes all that did not run small and slow
+    return [f"-fprofile-use={counts}", *filter(_compiler_takes, [partial])]
 
 
 def _remove_own_bytecode() -> None:
@@ -216,4 +274,4 @@ if __name__ != "__main__":
 elif sys.argv[1] == "probe":
     _build_probe(*sys.argv[2:])
 else:
-    _build_engine(*sys.argv[2:])
+    _build_engine(sys.argv[1] == "compile-guided", *sys.argv[2:])

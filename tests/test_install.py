@@ -15,6 +15,7 @@ from pathlib import Path
 import pytest
 
 import fluxx_core
+from fluxx_core.language.syntax.parser import prepared_parser_path
 from hatch_build import modules_to_compile
 from tests.support import ROOT, write
 
@@ -40,7 +41,13 @@ posix = pytest.mark.skipif(os.name != "posix", reason="CC chooses the compiler o
 
 def run(*command, cwd, fails=False, **variables):
     """Returns all that it printed. In a session of its own, it cannot write to our terminal."""
-    ours = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE", "FLUXX_COMPILE", "FLUXX_OPT_LEVEL")
+    ours = (
+        "PYTHONPATH",
+        "PYTHONDONTWRITEBYTECODE",
+        "FLUXX_COMPILE",
+        "FLUXX_OPT_LEVEL",
+        "FLUXX_PGO",
+    )
     environment = {key: value for key, value in os.environ.items() if key not in ours}
     done = subprocess.run(
         command,
@@ -86,6 +93,8 @@ def check_contents(wheel, compiled):
     sources = {path.relative_to(ROOT / "src").as_posix() for path in (ROOT / "src").rglob("*.py")}
     assert {name for name in names if name.endswith(".py")} == sources
     assert all(name.startswith("fluxx_core/") for name in names)
+    prepared = {Path(name).name for name in names if name.endswith(".pickle")}
+    assert prepared == {prepared_parser_path().name}
 
     expected = {path.with_suffix("").as_posix() for path in modules_to_compile(ROOT / "src")}
     expected.add("fluxx_core/engine/_native__mypyc")
@@ -133,7 +142,7 @@ def test_the_compiled_wheel_plays_and_runs_the_commands(tmp_path):
 
 @posix
 def test_without_a_compiler_the_wheel_is_plain_and_the_build_says_so(source, tmp_path):
-    assert backend("get_requires_for_build_wheel()", source, CC="false") == "[]\n"
+    assert "mypy" not in backend("get_requires_for_build_wheel()", source, CC="false")
     output = backend("build_wheel('..')", source, CC="false")
     assert NOTICE in output
     assert "no C compiler works" in output

@@ -1,23 +1,47 @@
 """Building a view by adding what one player may know. Nothing is ever taken out of the state."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Final
 
 from fluxx_core.answers.rounds import open_questions
 from fluxx_core.answers.undo import can_undo
-from fluxx_core.engine.model import zones
 from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.deck import Memory
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.topics import VALUES
-from fluxx_core.engine.model.zones import SPECTATOR, Player, Zone
-from fluxx_core.engine.rules import settings
+from fluxx_core.engine.model.turn import PHASES
+from fluxx_core.engine.model.values import NO_ITEMS
+from fluxx_core.engine.model.zones import (
+    BASICS,
+    DISCARDS,
+    DRAW_PILE,
+    GOALS,
+    OUT_OF_GAME,
+    RULES,
+    SPECTATOR,
+    Player,
+    Zone,
+)
 from fluxx_core.engine.rules.memory import stored, value_of, who_sees_value
-from fluxx_core.engine.rules.settings import Setting
+from fluxx_core.engine.rules.settings import (
+    CAN_WIN,
+    COUNTS_FOR,
+    DRAW_COUNT,
+    GOAL_LIMIT,
+    HAND_LIMIT,
+    KEEPER_LIMIT,
+    KINDS,
+    NUMERAL_BONUS,
+    PARTNERS,
+    PLAY_COUNT,
+    PLAYABLE,
+    REVERSED,
+    WORKS,
+    Setting,
+)
 from fluxx_core.engine.rules.visibility import is_public, who_knows
-from fluxx_core.views.cache import ViewCache
+from fluxx_core.views.cache import NEW_RECORD, ViewCache
 from fluxx_core.views.goal_check import as_known_to
-from fluxx_core.views.handles import handles_for, with_handles
+from fluxx_core.views.handles import handles_for, with_handle
 from fluxx_core.views.numerals import texts_of
 from fluxx_core.views.progress import progress_views
 from fluxx_core.views.prompts import decision_view
@@ -35,16 +59,7 @@ from fluxx_core.views.records import (
 from fluxx_core.views.values import plain_value
 from fluxx_core.views.why_not import refusals_of
 
-_record = tuple.__new__  # much quicker than a named tuple's own, but it wants every field
-_SHARED = [
-    zones.BASICS,
-    zones.RULES,
-    zones.GOALS,
-    zones.DISCARDS,
-    zones.DRAW_PILE,
-    zones.OUT_OF_GAME,
-]
-_NO_HANDLES: dict[CardInstance, str] = {}
+_NO_HANDLES: Final[dict[CardInstance, str]] = {}
 
 
 def view_of(state: State, viewer: Player | None, cache: ViewCache) -> View:
@@ -52,44 +67,63 @@ def view_of(state: State, viewer: Player | None, cache: ViewCache) -> View:
 
 
 def turn_of(state: State) -> Turn:
-    return _record(Turn, PositionReader(state, SPECTATOR).turn())
+    return _turn(state, PositionReader(state, SPECTATOR))
+
+
+def _turn(state: State, reader: PositionReader) -> Turn:
+    turn = state.turn
+    fields = (
+        turn.number,
+        turn.player.name,
+        PHASES[turn.stage],
+        finite(turn.drawn),
+        finite(turn.played),
+        reader.plays_left(),
+        _names_of(turn.queue),
+        _names_of(turn.skips),
+        _names_of(turn.doubles),
+    )
+    found: Turn = NEW_RECORD(Turn, fields)
+    return found
+
+
+def _names_of(players: list[Player]) -> tuple[str, ...]:
+    return tuple([player.name for player in players]) if players else ()
 
 
 class ViewBuilder:
     """Builds one viewer's view. It runs at every decision, so it skips what the deck lacks."""
 
-    handles = _NO_HANDLES  # ids by which a screen follows cards; only a full view has any
-
     def __init__(self, state: State, viewer: Player | None, cache: ViewCache) -> None:
-        self.state = state
-        self.bit = viewer.bit if viewer else SPECTATOR
-        self.reader = PositionReader(state, self.bit, cache.faces, cache.faces_in_play)
-        self._viewer = viewer
-        self._cache = cache
+        self.state: Final = state
+        self.bit: Final = viewer.bit if viewer else SPECTATOR
+        self.reader: Final = PositionReader(state, self.bit)
+        self.handles = _NO_HANDLES  # ids by which a screen follows cards; only a full view has any
+        self._viewer: Final = viewer
+        self._cache: Final = cache
 
     def view(self) -> View:
-        state, viewer, cache = self.state, self._viewer, self._cache
-        setting, changes = self.reader.setting, state.seat_changes
-        basics, rules, goals, discards, draw_pile, out_of_game = self.cards_in_each(_SHARED)
+        state, viewer, reader = self.state, self._viewer, self.reader
+        changes = state.seat_changes
         fields = (
             viewer.name if viewer else None,
-            _record(Turn, self.reader.turn()),
-            self.players(),
-            setting(settings.REVERSED),
-            finite(setting(settings.GOAL_LIMIT)),
-            setting(settings.NUMERAL_BONUS),
-            basics,
-            rules,
-            goals,
-            discards,
-            draw_pile,
-            self.size_of(zones.DRAW_PILE),
-            out_of_game,
+            _turn(state, reader),
+            tuple([self.player(player) for player in state.players]),
+            reader.setting(REVERSED),
+            finite(reader.setting(GOAL_LIMIT)),
+            reader.setting(NUMERAL_BONUS),
+            self.cards_in(BASICS),
+            self.cards_in(RULES),
+            self.cards_in(GOALS),
+            self.cards_in(DISCARDS),
+            self.cards_in(DRAW_PILE),
+            self.size_of(DRAW_PILE),
+            self.cards_in(OUT_OF_GAME),
             self.running(),
             self.asides() if state.asides else (),
-            decision_view(state, viewer, cache, self.handles),
+            decision_view(state, viewer, self._cache, self.handles),
             state.outcome,
-            self.values_of(None, "game") if state.deck.memories else (),
+            self.values_of(None, "game"),
             self.piles() if state.deck.zones.declared else (),
             self.lasting() if state.lasting else (),
             tuple([each.asked.name for each in open_questions(state)]),
@@ -100,42 +134,28 @@ class ViewBuilder:
             (),
             (),
         )
-        return _record(View, fields)
-
-    def players(self) -> tuple[PlayerView, ...]:
-        if self._cache.memories["player"]:
-            return tuple(map(self.player, self.state.players))
-        ready_made = self.reader.player
-        return tuple(
-            [
-                _record(PlayerView, fields)
-                if (fields := ready_made(player))
-                else self.player(player)
-                for player in self.state.players
-            ]
-        )
+        view: View = NEW_RECORD(View, fields)
+        return view
 
     def player(self, player: Player) -> PlayerView:
-        draws, plays, hand_limit, keeper_limit, can_win = self.reader.counts(player)
-        partners = self._changed(settings.PARTNERS, player, []) or ()
-        return PlayerView(
+        reader = self.reader
+        partners = self._changed(PARTNERS, player, NO_ITEMS)
+        fields = (
             player.name,
             self.cards_in(player.hand),
             self.size_of(player.hand),
             self.cards_in(player.table),
-            draws,
-            plays,
-            hand_limit,
-            keeper_limit,
-            can_win,
+            reader.count(DRAW_COUNT, player),
+            reader.count(PLAY_COUNT, player),
+            reader.count(HAND_LIMIT, player),
+            reader.count(KEEPER_LIMIT, player),
+            reader.setting(CAN_WIN, player),
             self.values_of(player, "player"),
             player in self.state.eliminated,
-            tuple([name for name in partners if name != player.name]),
+            tuple([name for name in partners if name != player.name]) if partners else (),
         )
-
-    def cards_in_each(self, places: list[Zone]) -> list[tuple[CardView, ...]]:
-        found = self.reader.faces_in_each(places)
-        return [self.cards_in(zone) for zone in places] if None in found else found
+        view: PlayerView = NEW_RECORD(PlayerView, fields)
+        return view
 
     def running(self) -> tuple[CardView, ...]:
         """Returns the cards that are being played."""
@@ -145,9 +165,11 @@ class ViewBuilder:
     def asides(self) -> tuple[AsideView, ...]:
         """Returns the cards that running scripts have set aside."""
         return tuple(
-            AsideView(zone.owner.name, self.cards_in(zone), self.size_of(zone))
-            for zone in self.state.asides
-            if zone.owner and self.size_of(zone)
+            [
+                AsideView(zone.owner.name, self.cards_in(zone), self.size_of(zone))
+                for zone in self.state.asides
+                if zone.owner and self.size_of(zone)
+            ]
         )
 
     def lasting(self) -> tuple[LastingView, ...]:
@@ -161,6 +183,8 @@ class ViewBuilder:
 
     def values_of(self, holder: Player | CardInstance | None, of: str) -> tuple[ValueView, ...]:
         """Returns the values to show of a holder. `of` is "game", "player" or "card"."""
+        if not self.state.deck.memories:
+            return ()
         state, found = self.state, []
         changed = [passive.ability.about for passive in state.in_force[VALUES]]
         for memory in self._cache.memories[of]:
@@ -182,23 +206,27 @@ class ViewBuilder:
             is_shown = holder is not None and is_public(state, holder)
             owner = (state.place[holder.index] if holder and is_shown else zone).owner
             name, card = owner.name if owner else None, holder.id if holder else None
-            found.append(PileView(zone.name, name, card, self.cards_in(zone), size))
+            found.append(NEW_RECORD(PileView, (zone.name, name, card, self.cards_in(zone), size)))
         return tuple(found)
 
     def size_of(self, zone: Zone) -> int:
         return len(self.state.piles[zone.index])
 
     def cards_in(self, zone: Zone) -> tuple[CardView, ...]:
-        faces: tuple[CardView, ...] | None = self.reader.faces_in(zone)
-        if faces is None:
-            return tuple([self.card(card, zone) for card in self.reader.listed_in(zone)])
-        return faces
+        """Returns the cards that the viewer knows to be there."""
+        cards = self.reader.listed_in(zone)
+        if not cards:
+            return ()
+        if zone.is_in_play or zone.is_hand:
+            return tuple([self.card(card, zone) for card in cards])
+        faces = self._cache.faces
+        return tuple([faces[card.index] for card in cards])
 
     def card(self, card: CardInstance, zone: Zone) -> CardView:
         if zone.is_in_play:
             return self._card_in_play(card, self.state.piles[zone.index])
         is_held = zone.is_hand and zone.owner is self._viewer
-        if is_held and not self.reader.setting(settings.PLAYABLE, card):
+        if is_held and not self.reader.setting(PLAYABLE, card):
             return CardView(card.id, card.type, playable=False)
         return self._cache.faces[card.index]
 
@@ -213,14 +241,18 @@ class ViewBuilder:
         if not zone.viewers & self.bit:
             is_followed = self._knows(card) and not zone.kind.is_private
             return CardView(card.id if is_followed else None, card.type, False)
-        works = self.reader.setting(settings.WORKS, card)
-        kinds = self._changed(settings.KINDS, card, card.compiled.printed_kinds)
+        works = self.reader.setting(WORKS, card)
+        kinds = self._changed(KINDS, card, card.compiled.printed_kinds)
         return CardView(
-            *(card.id, card.type, True, works, host),
+            card.id,
+            card.type,
+            True,
+            works,
+            host,
             self._cache.numbers_on(card, self._value) if state.deck.memories else (),
-            self.values_of(card, "card") if state.deck.memories else (),
+            self.values_of(card, "card"),
             kinds[1:] if kinds else None,  # without its id
-            self._changed(settings.COUNTS_FOR, card, [zone.owner]) if zone.is_table else None,
+            self._changed(COUNTS_FOR, card, [zone.owner]) if zone.is_table else None,
         )
 
     def _changed(self, setting: Setting, subject: Player | CardInstance, usual: list[Any]) -> Any:
@@ -259,15 +291,16 @@ def full_view_of(state: State, viewer: Player | None, cache: ViewCache) -> View:
     )
 
 
-def _named_in(view: View, builder: "_FullViewBuilder") -> Iterator[CardInstance]:
+def _named_in(view: View, builder: "_FullViewBuilder") -> list[CardInstance]:
     """Returns the cards that a view names, those in play first."""
     state = builder.state
-    pairs = (pair for cards, views in builder.listed for pair in zip(cards, views, strict=True))
-    named = [card for card, shown in pairs if shown.id]
-    yield from sorted(named, key=lambda card: not state.place[card.index].is_in_play)
-    yield from (each.card for each in state.lasting)
-    details = view.decision.details if view.decision else ()
-    yield from (state.deck.copies[it.card][0] for it in details if it.card in state.deck.copies)
+    named = [card for card in builder.named if state.place[card.index].is_in_play]
+    named += [card for card in builder.named if not state.place[card.index].is_in_play]
+    named += [each.card for each in state.lasting]
+    for option in view.decision.details if view.decision else ():
+        if option.card in state.deck.copies:
+            named.append(state.deck.copies[option.card][0])
+    return named
 
 
 class _FullViewBuilder(ViewBuilder):
@@ -276,37 +309,18 @@ class _FullViewBuilder(ViewBuilder):
     def __init__(self, state: State, viewer: Player | None, cache: ViewCache) -> None:
         super().__init__(state, viewer, cache)
         self.handles = handles_for(state, self.bit)
-        self.listed: list[tuple[list[CardInstance], Sequence[CardView]]] = []
+        self.named: Final[list[CardInstance]] = []
 
     def cards_in(self, zone: Zone) -> tuple[CardView, ...]:
         cards = self.reader.listed_in(zone)
-        if not cards:
-            return ()
-        faces = self.reader.faces_in(zone) or [self.card(card, zone) for card in cards]
-        return self._with_handles(cards, faces)
-
-    def cards_in_each(self, places: list[Zone]) -> list[tuple[CardView, ...]]:
-        return [self.cards_in(zone) for zone in places]
-
-    def players(self) -> tuple[PlayerView, ...]:
-        return tuple(map(self._player, self.state.players))
-
-    def _player(self, player: Player) -> PlayerView:
-        fields = self.reader.player(player)
-        if fields is None:
-            return self.player(player)
-        fields[1], fields[3] = self.cards_in(player.hand), self.cards_in(player.table)
-        if self._cache.memories["player"]:
-            fields[9] = self.values_of(player, "player")
-        return _record(PlayerView, fields)
+        return tuple([self._with_handle(card, self.card(card, zone)) for card in cards])
 
     def running(self) -> tuple[CardView, ...]:
-        faces = super().running()
-        return self._with_handles(self.reader.running(), faces) if faces else ()
+        faces = self._cache.faces
+        return tuple([self._with_handle(card, faces[card.index]) for card in self.reader.running()])
 
-    def _with_handles(
-        self, cards: list[CardInstance], views: Sequence[CardView]
-    ) -> tuple[CardView, ...]:
-        self.listed.append((cards, views))
-        marked: tuple[CardView, ...] = with_handles(cards, views, self.handles)
+    def _with_handle(self, card: CardInstance, view: CardView) -> CardView:
+        if view.id:
+            self.named.append(card)
+        marked: CardView = with_handle(view, self.handles.get(card))
         return marked

@@ -2,7 +2,7 @@
 
 import weakref
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import Any, Final
 
 from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.deck import Memory
@@ -10,11 +10,14 @@ from fluxx_core.engine.rules.memory import first_value
 from fluxx_core.packs import Deck
 from fluxx_core.packs.deck import contents_of
 from fluxx_core.text import Language, Message
+from fluxx_core.views.fixed import Fixed
 from fluxx_core.views.records import CardView, ProgressView, TextView, ValueView
 from fluxx_core.views.values import Knows, plain_value, things_in
 
-_MOST_LANGUAGES = 32  # a client may think up any number of regions
-_MOST_LABELS = 50_000  # and a card any number of numbers
+# Makes a named tuple from all its fields, much more quickly than the class does.
+NEW_RECORD: Final[Any] = tuple.__new__
+_MOST_LANGUAGES: Final = 32  # a client may think up any number of regions
+_MOST_LABELS: Final = 50_000  # and a card any number of numbers
 
 
 class ViewCache:
@@ -40,6 +43,7 @@ class ViewCache:
         self.progress: dict[object, ProgressView] = {}  # by all that it is made from
         self._values: dict[tuple[str, type, object], ValueView] = {}
         self._labels: dict[tuple[str, str], Message] = {}
+        self._prompts: dict[str, Message] = {}
         self.card_labels = {id: self.label("label.card", "card", id) for id in deck.cards}
 
     def numbers_on(
@@ -50,7 +54,7 @@ class ViewCache:
 
     def value(self, name: str, value: Any, knows: Knows) -> ValueView:
         """Returns a value's record. That of a number, truth or word is shared by all viewers."""
-        key = (name, type(value), value) if isinstance(value, int | str) else None
+        key = (name, type(value), value) if isinstance(value, (int, str)) else None
         view = self._values.get(key) if key else None
         if view is None:
             args = Fixed({"name": name} | things_in(value, knows))
@@ -60,6 +64,14 @@ class ViewCache:
             if key and len(self._values) < _MOST_LABELS:
                 self._values[key] = view
         return view
+
+    def prompt(self, key: str, args: dict[str, Any]) -> Message:
+        """Returns a prompt or a label. One without arguments is shared."""
+        if args:
+            return Message(key, args, self.language)
+        if key not in self._prompts:
+            self._prompts[key] = Message(key, Fixed(), self.language)
+        return self._prompts[key]
 
     def label(self, key: str, name: str, value: str) -> Message:
         """Returns a label whose only argument is `name`."""
@@ -72,10 +84,10 @@ class ViewCache:
 
 
 # By the deck's `id()`, then by language. A cache must not refer to its deck, or neither is freed.
-_caches: dict[int, dict[str, ViewCache]] = {}
+_caches: Final[dict[int, dict[str, ViewCache]]] = {}
 
 
-def view_cache_of(deck: Deck, code: str) -> ViewCache:
+def view_cache_of(deck: Deck, code: Any) -> ViewCache:
     """Returns the deck's cache for that language, which lives as long as the deck."""
     caches = _caches.get(id(deck))
     if caches is None:
@@ -88,16 +100,3 @@ def view_cache_of(deck: Deck, code: str) -> ViewCache:
         if is_plain and len(caches) < _MOST_LANGUAGES:
             caches[code] = cache
     return cache
-
-
-class Fixed(dict[str, Any]):
-    """A read-only dict, for a shared label's arguments. Unlike a proxy, it can be pickled."""
-
-    def _refuse(self, *arguments: object, **named: object) -> NoReturn:
-        raise TypeError("a label's arguments cannot be changed")
-
-    __setitem__ = __delitem__ = __ior__ = _refuse
-    clear = pop = popitem = setdefault = update = _refuse
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Fixed, (dict(self),)

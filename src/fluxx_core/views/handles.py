@@ -4,7 +4,6 @@ A card is named after the log entry at which the viewer's unbroken sight of it b
 need be saved, and a clone or a loaded game gives the same names.
 """
 
-from collections.abc import Callable
 from typing import Any, Final
 
 from fluxx_core.engine.model.cards import FIXED_TYPES, CardInstance
@@ -12,9 +11,9 @@ from fluxx_core.engine.model.log import Shuffled, Transfer, Undone
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.zones import Zone
 from fluxx_core.engine.rules.visibility import who_knows, who_may_look
+from fluxx_core.views.cache import NEW_RECORD
 
 _FIRST_BATCH: Final = 256  # entries; most trails are shorter
-_NEW_TUPLE: Final[Callable[..., Any]] = tuple.__new__  # far quicker than `_replace`
 
 
 class _Trail:
@@ -82,15 +81,11 @@ def handles_for(state: State, bit: int) -> dict[CardInstance, str]:
     return handles
 
 
-def with_handles(cards: list[CardInstance], views: Any, handles: dict[CardInstance, str]) -> Any:
-    """Returns the card views with their last field, the handle, filled in."""
-    marked: list[Any] = []
-    for place in range(len(cards)):
-        view = views[place]
-        fields = list(view)
-        fields[-1] = handles.get(cards[place])
-        marked.append(_NEW_TUPLE(type(view), fields))
-    return tuple(marked)
+def with_handle(record: Any, handle: str | None) -> Any:
+    """Returns a card's or an option's record with its last field, the handle, filled in."""
+    fields = list(record)
+    fields[-1] = handle
+    return NEW_RECORD(type(record), fields)
 
 
 def _follow(

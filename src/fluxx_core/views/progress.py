@@ -1,14 +1,15 @@
 """Each player's progress towards each goal, as records with labels."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any, Final, cast
 
 from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.zones import SPECTATOR, Player
 from fluxx_core.engine.rules.options import option_for
 from fluxx_core.text import Message
-from fluxx_core.views.cache import Fixed, ViewCache
+from fluxx_core.views.cache import ViewCache
+from fluxx_core.views.fixed import Fixed
 from fluxx_core.views.goal_check import (
     ClauseResult,
     Progress,
@@ -21,7 +22,7 @@ from fluxx_core.views.records import BarReason, BarView, ClauseView, NeedView, P
 
 Say = Callable[..., Message]
 
-_MOST_CACHED = 20_000  # for a deck
+_MOST_CACHED: Final = 20_000  # for a deck
 
 
 def progress_views(

@@ -14,6 +14,7 @@ from fluxx_core.engine.model.events import CARD_PLAYED, ScriptEvent
 from fluxx_core.engine.model.fuel import OutOfFuel
 from fluxx_core.engine.model.records import POWER_PREFIX
 from fluxx_core.engine.model.state import State
+from fluxx_core.engine.model.topics import POWERS
 from fluxx_core.engine.model.turn import BEFORE_THE_DRAW
 from fluxx_core.engine.model.zones import EVERYONE, Player
 from fluxx_core.engine.rules.options import option_for
@@ -24,11 +25,10 @@ from fluxx_core.engine.rules.visibility import (
     who_may_look,
 )
 from fluxx_core.text import Message
-from fluxx_core.views.cache import ViewCache
+from fluxx_core.views.cache import NEW_RECORD, ViewCache
+from fluxx_core.views.handles import with_handle
 from fluxx_core.views.records import DecisionView, OptionView
 from fluxx_core.views.values import place_of, things_in
-
-_record = tuple.__new__  # much quicker than a named tuple's own, but it wants every field
 
 
 def decision_view(
@@ -67,28 +67,30 @@ def decision_view(
     elif top is None and state.deck.has_copies and POWER_PREFIX in "".join(decision.options):
         offer = offer_of_powers(state, usable_powers(state.clone()))  # a clone has its own fuel
         items.update(zip(offer.options, offer.items, strict=True))
-    elif top is None:
+    elif top is None and state.in_force[POWERS]:
         items.update(state.deck.powers)
     details = _details(state, viewer, decision.options, items, cache)
     if top is None and state.turn.stage == BEFORE_THE_DRAW:
-        draw = OptionView("done", Message("label.draw", {}, language))
+        draw = OptionView("done", cache.prompt("label.draw", {}))
         details = [draw if each.option == "done" else each for each in details]
     if handles:
-        details = [each._replace(handle=handles.get(items.get(each.option))) for each in details]
+        details = [with_handle(each, handles.get(items.get(each.option))) for each in details]
+    key, args = prompt_of(state)
     fields = (
         decision.player,
         decision.kind,
         decision.number,
         decision.card,
-        Message(*prompt_of(state), language),
+        cache.prompt(key, args),
         decision.options,
         decision.default,
         tuple(details),
         picked_so_far(state),
         picks_wanted(state),
-        decision.is_formality,
+        len(decision.options) == 1 and decision.is_formality,
     )
-    return _record(DecisionView, fields)
+    view: DecisionView = NEW_RECORD(DecisionView, fields)
+    return view
 
 
 def picked_so_far(state: State) -> tuple[str | None, ...]:
@@ -187,7 +189,7 @@ def _details(
     hand: list[Any] = state.piles[player.hand.index]
     name, labels = player.name, cache.card_labels
     return [
-        _record(OptionView, (each, labels[each], each, "hand", name, hand.index(item), None))
+        NEW_RECORD(OptionView, (each, labels[each], each, "hand", name, hand.index(item), None))
         if (item := items.get(each)) in hand and each in labels
         else _detail(state, player, each, item, cache)
         for each in options
@@ -221,7 +223,10 @@ def _detail(state: State, player: Player, option: str, item: Any, cache: ViewCac
             key, "label.owned_copy"
         )
     label = cache.label(key, "card", item.id) if len(args) == 1 else Message(key, args, language)
-    return _record(OptionView, (option, label, item.id, zone.name, owner, position, None))
+    view: OptionView = NEW_RECORD(
+        OptionView, (option, label, item.id, zone.name, owner, position, None)
+    )
+    return view
 
 
 def _picked(state: State, player: Player, item: Any) -> str | None:

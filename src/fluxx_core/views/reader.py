@@ -12,15 +12,9 @@ from fluxx_core.engine.model.values import NO_ITEMS, UNLIMITED
 from fluxx_core.engine.model.zones import DRAW_PILE, RUNNING, Player, Zone
 from fluxx_core.engine.rules.counts import plays_left_of
 from fluxx_core.engine.rules.settings import (
-    CAN_WIN,
     COUNTS_FOR,
-    DRAW_COUNT,
-    HAND_LIMIT,
-    KEEPER_LIMIT,
     KINDS,
-    PARTNERS,
     PLAY_COUNT,
-    PLAYABLE,
     WORKS,
     Setting,
 )
@@ -29,21 +23,13 @@ from fluxx_core.engine.runtime.script import Script
 
 
 class PositionReader:
-    """Reads settings and zones for one viewer. Falls back on defaults if fuel runs out.
+    """Reads settings and zones for one viewer. Falls back on defaults if fuel runs out."""
 
-    `faces` and `in_play` are the ready-made records of the cards, by index, which serve while there
-    is no more to tell of a card than what is printed on it.
-    """
-
-    def __init__(
-        self, state: State, bit: int, faces: list[Any] = NO_ITEMS, in_play: list[Any] = NO_ITEMS
-    ) -> None:
+    def __init__(self, state: State, bit: int) -> None:
         self._state: Final = state
         self._bit: Final = bit
         self._twin: State | None = None
-        self._out_of_fuel: Final[list[object]] = []
-        self._faces: Final = faces
-        self._faces_in_play: Final = in_play
+        self._out_of_fuel: list[object] = NO_ITEMS
         self._may_all_differ: Final = _may_any_card_differ(state)
         self._differing: Final = _differing(state)
 
@@ -51,40 +37,14 @@ class PositionReader:
         """Returns the value of a setting whose default does not depend on the card."""
         return self._setting_or(setting, subject, setting.default)
 
-    def counts(self, player: Player) -> list[Any]:
-        """Returns the draw count, the play count, both limits, and whether they can win."""
-        found: list[Any] = [finite(self.setting(each, player)) for each in _COUNTS]
-        found.append(self.setting(CAN_WIN, player))
-        return found
+    def count(self, setting: Setting, player: Player) -> int | None:
+        """Returns a player's count or limit, or None if it is unlimited."""
+        return finite(self.setting(setting, player))
 
-    def turn(self) -> Any:
-        """Returns the fields of a `Turn`, in their order."""
+    def plays_left(self) -> int:
         state, turn = self._state, self._state.turn
-        phase = PHASES[turn.stage]
-        plays = 0 if phase == "end" else self._setting_or(PLAY_COUNT, turn.player, 0)
-        return (
-            turn.number,
-            turn.player.name,
-            phase,
-            finite(turn.drawn),
-            finite(turn.played),
-            plays_left_of(state, plays) if plays else 0,
-            tuple([player.name for player in turn.queue]),
-            tuple([player.name for player in turn.skips]),
-            tuple([player.name for player in turn.doubles]) if turn.doubles else _EMPTY,
-        )
-
-    def player(self, player: Player) -> Any:
-        """Returns the fields of a `PlayerView`, or None if ready-made records will not do."""
-        state = self._state
-        if state.in_force[PARTNERS.hook]:
-            return None
-        hand, table = self.faces_in(player.hand), self.faces_in(player.table)
-        if hand is None or table is None:
-            return None
-        held = len(state.piles[player.hand.index])
-        counts, is_out = self.counts(player), player in state.eliminated
-        return [player.name, hand, held, table, *counts, _EMPTY, is_out, _EMPTY]
+        plays = 0 if PHASES[turn.stage] == "end" else self._setting_or(PLAY_COUNT, turn.player, 0)
+        return plays_left_of(state, plays) if plays else 0
 
     def ask(self, what: object, default: Any, work: Callable[..., Any], *about: object) -> Any:
         """Returns `work(state, *about)`, or the default once `what` has run out of fuel."""
@@ -95,26 +55,11 @@ class PositionReader:
             try:
                 return work(self._twin, *about)
             except OutOfFuel:
-                self._out_of_fuel.append(what)
+                self._out_of_fuel = [*self._out_of_fuel, what]
         return default
 
-    def faces_in(self, zone: Zone) -> Any:
-        """Returns the ready-made records of a zone's known cards, or None if those will not do."""
-        state = self._state
-        cards = state.piles[zone.index]
-        if not cards:
-            return _EMPTY
-        if zone.is_in_play:
-            for card in cards:
-                if not self.is_as_printed(card):
-                    return None
-            return tuple([self._faces_in_play[card.index] for card in cards])
-        if zone.is_hand and zone.viewers & self._bit and state.in_force[PLAYABLE.hook]:
-            return None
-        return tuple([self._faces[card.index] for card in self.listed_in(zone)])
-
     def is_as_printed(self, card: CardInstance) -> bool:
-        """Returns whether the ready-made record of a card in play says it all."""
+        """Returns whether there is no more to tell of a card in play than what is printed on it."""
         if self._may_all_differ or (self._differing and card in self._differing):
             return False
         return bool(self._state.place[card.index].viewers & self._bit)
@@ -142,12 +87,11 @@ class PositionReader:
             and (state.piles[zone.index] or not (zone.holder or zone.name in state.deck.unused))
         ]
 
-    def faces_in_each(self, zones: list[Zone]) -> list[Any]:
-        return [self.faces_in(zone) for zone in zones]
-
     def running(self) -> list[CardInstance]:
         """Returns the public cards that are being played, or whose scripts are under way."""
         state = self._state
+        if not state.stack and not state.piles[RUNNING.index]:
+            return NO_ITEMS
         cards = state.piles[RUNNING.index].copy()
         for frame in state.stack:
             if isinstance(frame, Script) and frame.scope.this not in cards:
@@ -165,10 +109,6 @@ class PositionReader:
             if self._twin is not None:  # so that the next view needs no clone
                 self._state.copy_cached_results(self._twin, setting)
         return value
-
-
-_COUNTS: Final = [DRAW_COUNT, PLAY_COUNT, HAND_LIMIT, KEEPER_LIMIT]
-_EMPTY: Final[tuple[Any, ...]] = ()
 
 
 def _may_any_card_differ(state: State) -> bool:
@@ -190,6 +130,8 @@ def _differing(state: State) -> list[object]:
 
 
 def _has_seen_any_in(state: State, zone: Zone, bit: int) -> bool:
+    if not state.seen:
+        return False
     for card, knowers in state.seen.items():
         if knowers & bit and state.place[card.index] is zone:
             return True

@@ -1,10 +1,11 @@
 """The options of a game as numbers that mean the same in every seat."""
 
 import os
-from typing import Any, SupportsIndex
+from typing import Any, TypeAlias
 
 from fluxx_core.arguments import whole_number
 from fluxx_core.engine.model.config import FEWEST_PLAYERS, MOST_PLAYERS
+from fluxx_core.engine.model.state import State
 from fluxx_core.errors import IllegalChoice
 from fluxx_core.game import View
 from fluxx_core.packs import Deck, load_deck
@@ -21,6 +22,12 @@ def seats_in(view: View) -> dict[str, int]:
     names = [player.name for player in view.players]
     own, count = names.index(view.viewer or ""), len(names)
     return {name: (seat - own) % count for seat, name in enumerate(names)}
+
+
+def seats_of_the_asked(state: State) -> dict[str, int]:
+    """Returns `seats_in` of the asked player's view, without building it."""
+    own, count = state.seat_of(state.asked), len(state.players)
+    return {player.name: (seat - own) % count for seat, player in enumerate(state.players)}
 
 
 _SEAT_PREFIXES = ("player:", "hidden:")  # the prefixes of options that can name a player
@@ -44,13 +51,26 @@ class Actions:
         return [
             self.plain[option]
             if option in self.plain
-            else self.at_a_seat(option, seats)
+            else self._at_a_seat(option, seats)
             if option.startswith(_SEAT_PREFIXES)
             else self._of_a_copy(option, decision, seats)
             for option in decision.options
         ]
 
-    def at_a_seat(self, option: str, seats: dict[str, int]) -> int:
+    def offer_in(self, state: State) -> dict[int, str] | None:
+        """Returns the asked player's options by action, or None if it takes their view."""
+        offer: dict[int, str] = {}
+        for option in state.options:
+            action = self.plain.get(option)
+            if action is not None:
+                offer[action] = option
+            elif "@" in option:
+                return None
+            else:
+                offer[self._at_a_seat(option, seats_of_the_asked(state))] = option
+        return offer
+
+    def _at_a_seat(self, option: str, seats: dict[str, int]) -> int:
         """Returns the action for an option that picks a player or a hidden card."""
         kind, _, rest = option.partition(":")
         if kind == "player":
@@ -72,14 +92,14 @@ class Actions:
         return self._numbers[f"{card}@{[each[-1] for each in copies].index(option) + 1}"]
 
 
-DeckSource = Deck | str | os.PathLike[str]
+DeckSource: TypeAlias = Deck | str | os.PathLike[str]
 
 
-def deck_from(source: DeckSource) -> Deck:
+def deck_from(source: Any) -> Deck:
     return source if isinstance(source, Deck) else load_deck(source)
 
 
-def seat_count(players: SupportsIndex) -> int:
+def seat_count(players: Any) -> int:
     return whole_number("players", players, FEWEST_PLAYERS, MOST_PLAYERS)
 
 

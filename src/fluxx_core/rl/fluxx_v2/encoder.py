@@ -6,12 +6,10 @@ from typing import Any, SupportsIndex
 import numpy as np
 
 from fluxx_core.arguments import is_name, shown
-from fluxx_core.engine.runtime.recursion import guarded
 from fluxx_core.errors import FluxxError, IllegalChoice, printable
 from fluxx_core.game import Game, View
 from fluxx_core.game.game import state_of
 from fluxx_core.packs import Deck
-from fluxx_core.rl.fast_encoder import seats_of_the_asked
 from fluxx_core.rl.fluxx_v2.actions import (
     Actions,
     DeckSource,
@@ -105,19 +103,13 @@ def observe_quickly(
     observer: Observer, actions: Actions, game: Game, player: str
 ) -> dict[str, Any] | None:
     """Returns `Encoder.observe` of the player's view if asked in a plain position, or else None."""
-    state, plain, mask = state_of(game), actions.plain, bytearray(len(actions.names))
-    if not state.is_asking or state.asked.name != player:
+    state = state_of(game)
+    offer = actions.offer_in(state) if state.is_asking and state.asked.name == player else None
+    if offer is None or (vector := observer.quick_vector(state)) is None:
         return None
-    for option in state.options:
-        if option in plain:
-            mask[plain[option]] = 1
-        elif "@" in option:
-            return None
-        else:
-            mask[actions.at_a_seat(option, seats_of_the_asked(state))] = 1
-    vector = guarded(observer.quick_vector, state)
-    if vector is None:
-        return None
+    mask = bytearray(len(actions.names))
+    for action in offer:
+        mask[action] = 1
     return {"observation": vector, "action_mask": np.frombuffer(mask, _BYTE)}
 
 

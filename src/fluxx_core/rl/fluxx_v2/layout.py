@@ -1,16 +1,17 @@
 """Where each feature stands in an observation. docs/learning.md says what they mean."""
 
-from array import array
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Any, Final, TypeAlias
 
 from fluxx_core.engine.model.deck import Memory
 from fluxx_core.errors import FluxxError
 from fluxx_core.packs import Deck
+from fluxx_core.packs.deck import contents_of
 from fluxx_core.rl.fluxx_v2 import vocabulary
 from fluxx_core.rl.fluxx_v2.actions import seat_names
 
-LARGEST = 1_000  # all figures are clipped to it
+LARGEST: Final = 1_000  # all figures are clipped to it
+TURN_SCALE: Final = 100  # divides a turn's number, as a network learns badly from large inputs
 MOST_FEATURES = 1_000_000
 GAME_FIGURES = (
     *("turn_number", "drawn", "played", "plays_left", "draw_pile_size"),
@@ -22,7 +23,7 @@ SEAT_FIGURES = (
 )
 _UNLIMITED = ("drawn", "played", "goal_limit", *SEAT_FIGURES[1:5])  # each has a flag for no limit
 
-Buffer: TypeAlias = "array[float]"  # an observation, while it is written
+Buffer: TypeAlias = Any  # an observation while it is written: an `array` or a `memoryview`
 Row = dict[str, int]  # the feature that counts each card, word or the like
 Seats = list[int]  # the feature for each seat
 
@@ -36,6 +37,7 @@ class Layout:
     def __init__(self, deck: Deck, players: int) -> None:
         self.names: list[str] = []
         self._deck, self._seats = deck, seat_names(players)
+        self.deck_size = max(1, len(contents_of(deck).compiled.loose))  # divides the draw pile's
         self.vocabulary = words = vocabulary.Vocabulary(deck)
         self._lay_figures()
         self._lay_zones(words)

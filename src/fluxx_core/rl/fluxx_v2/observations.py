@@ -1,26 +1,25 @@
 """Turning a view into an observation vector."""
 
 from array import array
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Final, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fluxx_core.answers.taking import picks_wanted
 from fluxx_core.engine.model.state import State
+from fluxx_core.engine.runtime.recursion import guarded
 from fluxx_core.game import View
 from fluxx_core.packs import Deck
-from fluxx_core.packs.deck import contents_of
-from fluxx_core.rl.fast_encoder import FastEncoder, seats_of_the_asked
-from fluxx_core.rl.fluxx_v2.layout import LARGEST, Buffer, Layout, Row
+from fluxx_core.rl.fluxx_v2.fast_encoder import write_plain_position
+from fluxx_core.rl.fluxx_v2.layout import LARGEST, TURN_SCALE, Buffer, Layout, Row
 from fluxx_core.rl.fluxx_v2.questions import add_decision, add_question
-from fluxx_core.views.prompts import picked_so_far, prompt_of
 from fluxx_core.views.records import CardView, PileView, ValueView
 
-Vector = NDArray[np.float32]
-_FLOAT = np.dtype(np.float32)
-_TURN_SCALE = 100  # divides a turn's number, as a network learns badly from large inputs
+Vector: TypeAlias = NDArray[np.float32]
+_FLOAT: Final = np.dtype(np.float32)
+_LEAST: Final = np.float32(-LARGEST)
+_MOST: Final = np.float32(LARGEST)
 
 
 class Observer:
@@ -29,8 +28,6 @@ class Observer:
     def __init__(self, deck: Deck, players: int) -> None:
         self.layout = layout = Layout(deck, players)
         self._zeros = array("f", [0]) * len(layout.names)
-        self._deck_size = max(1, len(contents_of(deck).compiled.loose))
-        self._fast_encoder = FastEncoder(layout, self._deck_size, _TURN_SCALE, LARGEST)
 
     def vector(self, view: View, seats: dict[str, int]) -> Vector:
         """Returns the view's vector. `seats` has each player's distance to the viewer's left."""
@@ -44,23 +41,21 @@ class Observer:
                 prompt = decision.prompt.key, decision.prompt.args
                 add_question(out, self.layout, seats, prompt, decision.picks, decision.picked)
         vector = np.frombuffer(out, _FLOAT)
-        return np.clip(vector, -LARGEST, LARGEST, out=vector)
+        return vector.clip(_LEAST, _MOST, out=vector)
 
     def quick_vector(self, state: State) -> Vector | None:
         """Returns the asked player's vector without building their view, or None if it cannot."""
         out = self._zeros[:]
-        if not self._fast_encoder.write(state, out):
-            return None
-        add_decision(out, self.layout, 0, state.question_kind, state.asking_card)
-        if state.question_kind != "turn":
-            seats, prompt = seats_of_the_asked(state), prompt_of(state)
-            add_question(out, self.layout, seats, prompt, picks_wanted(state), picked_so_far(state))
-        return np.frombuffer(out, _FLOAT)
+        return np.frombuffer(out, _FLOAT) if self.write_quickly(state, out) else None
+
+    def write_quickly(self, state: State, out: Buffer) -> bool:
+        """Writes that vector over zeros, or returns False if it takes a view."""
+        return guarded(write_plain_position, state, self.layout, out)
 
     def _add_figures(self, out: Buffer, view: View, seats: dict[str, int]) -> None:
         layout, turn = self.layout, view.turn
-        figures: list[Any] = [turn.number / _TURN_SCALE, turn.drawn, turn.played, turn.plays_left]
-        figures += (view.draw_pile_size / self._deck_size, view.goal_limit)
+        figures: list[Any] = [turn.number / TURN_SCALE, turn.drawn, turn.played, turn.plays_left]
+        figures += (view.draw_pile_size / layout.deck_size, view.goal_limit)
         figures += (view.numeral_bonus, view.reversed)
         first = -seats[view.players[0].name]
         for seat, player in enumerate(view.players[first:] + view.players[:first]):
@@ -182,6 +177,6 @@ class Observer:
                     out[row[item]] += 1
 
 
-def _count(out: Buffer, row: Row, cards: Iterable[Any]) -> None:
+def _count(out: Buffer, row: Row, cards: Sequence[CardView]) -> None:
     for card in cards:
-        out[row[card.id]] += 1
+        out[row[card.id or ""]] += 1

@@ -8,7 +8,7 @@ from fluxx_core.game import Game, View
 from fluxx_core.game.game import state_of
 from fluxx_core.views.builder import ViewBuilder
 from fluxx_core.views.cache import view_cache_of
-from fluxx_core.views.records import CardView, PlayerView
+from fluxx_core.views.records import CardView
 
 
 def whole_view(game: Game, agent: str) -> View:
@@ -20,12 +20,6 @@ def whole_view(game: Game, agent: str) -> View:
 
 class _AllSeeing(ViewBuilder):
     """A view builder that hides nothing."""
-
-    def players(self) -> tuple[PlayerView, ...]:
-        return tuple(map(self.player, self.state.players))
-
-    def cards_in_each(self, places: list[Zone]) -> list[tuple[CardView, ...]]:
-        return [self.cards_in(zone) for zone in places]
 
     def cards_in(self, zone: Zone) -> tuple[CardView, ...]:
         cards = self.state.piles[zone.index]
