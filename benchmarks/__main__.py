@@ -5,12 +5,18 @@ import platform
 import statistics
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 import fluxx_core as fluxx
 from benchmarks import learning, measures, peers
 from tests.support import deck
 
 ROUNDS, SECONDS = 7, 0.7
+
+# The rows that others are measured against.
+PLAY, PLAIN = "standard, 2 players: decision", "standard, plain Python: decision"
+UNO, DEEPCOPY = "RLCard UNO: decision", "RLCard UNO: deepcopy, 100 kept"
+LEARNING, IMPORTS = "OpenSpiel rl_environment: step", "process that imports the libraries"
 
 
 def contestants(folder):
@@ -20,31 +26,39 @@ def contestants(folder):
     small, large = (
         measures.generated_pack(Path(tempfile.mkdtemp(dir=folder)), n) for n in (1_000, 10_000)
     )
+    standard, expedition = deck("standard"), deck("expedition")
     return {
-        "standard, 2 players: decision": measures.player_of(deck("standard"), 2),
-        "RLCard UNO: decision": peers.uno_game,
-        "standard: decision and view": measures.viewer_of(deck("standard"), 2),
-        "standard: step of fluxx_v2": learning.stepper_of(deck("standard"), 2),
-        "standard: decision in a playout": measures.playouts_of(deck("standard")),
-        "standard: game between greedy bots": measures.greedy_games_of(deck("standard")),
+        PLAY: measures.player_of(standard, 2),
+        UNO: peers.uno_game,
+        "standard: decision and view": measures.viewer_of(standard, 2),
+        "standard: step of fluxx_v2": learning.stepper_of(standard, 2),
+        "standard: step of 32 at once": learning.vector_stepper_of(standard),
+        LEARNING: peers.crazy_eights_episode,
+        "standard: decision in a playout": measures.playouts_of(standard),
+        "standard: game between greedy bots": measures.greedy_games_of(standard),
         "star, 4 players: decision": measures.player_of(deck("star"), 4),
+        "expedition, 2 players: decision": measures.player_of(expedition, 2),
+        "expedition: decision and view": measures.viewer_of(expedition, 2),
+        "expedition: step of fluxx_v2": learning.stepper_of(expedition, 2),
+        "expedition: step of 32 at once": learning.vector_stepper_of(expedition),
         "OpenSpiel crazy_eights: decision": peers.crazy_eights_game,
         "1,000 cards: decision": measures.player_of(
-            deck("standard").with_cards(measures.tenfold_cards()), 2
+            standard.with_cards(measures.tenfold_cards()), 2
         ),
-        "clone": measures.on_each(games, fluxx.Game.clone),
+        "clone, 100 kept": measures.copier_of(games, fluxx.Game.clone),
         "sample": measures.on_each(games, lambda game: game.sample(game.decision.player)),
         "full view": measures.on_each(
             games, lambda game: game.view(game.decision.player, full=True)
         ),
-        "RLCard UNO: deepcopy": peers.uno_copier(),
+        DEEPCOPY: peers.uno_copier(),
         "OpenSpiel crazy_eights: clone": peers.crazy_eights_copier(),
         "process that loads standard": lambda: measures.python(
             measures.AS_INSTALLED + "import fluxx_core as f; f.load_deck('standard')"
         ),
-        "process that imports the libraries": lambda: measures.python(
-            measures.AS_INSTALLED + "import yaml, lark, jsonschema"
+        "fluxx --help": lambda: measures.python(
+            "import sys, fluxx_core.cli as c; sys.argv[1:] = ['--help']; sys.exit(c.main())"
         ),
+        IMPORTS: lambda: measures.python(measures.AS_INSTALLED + "import yaml, lark, jsonschema"),
         "validate 1,000 cards": lambda: measures.validate_afresh(small),
         "validate 10,000 cards": lambda: measures.validate_afresh(large),
         "clone and view, turn 20": measures.on_each(early, lambda game: game.clone().view("p0")),
@@ -53,41 +67,53 @@ def contestants(folder):
     }
 
 
-# What is compared, whose time is divided by whose, and the bound on that.
-UNO, PLAIN = "RLCard UNO: decision", "standard, plain Python: decision"
-TARGETS = (
-    ("standard's speed / RLCard's", UNO, "standard, 2 players: decision", ">=", 1.8),
-    ("star's speed / RLCard's", UNO, "star, 4 players: decision", ">=", 1),
-    ("a playout's speed / RLCard's", UNO, "standard: decision in a playout", ">=", 3),
-    ("speed with views / RLCard's", UNO, "standard: decision and view", ">=", 0.25),
-    ("a learner's steps / RLCard's", UNO, "standard: step of fluxx_v2", ">=", 0.2),
-    ("a greedy game / RLCard's decision", "standard: game between greedy bots", UNO, "<=", 1_000),
-    ("plain Python's speed / RLCard's", UNO, PLAIN, ">=", 0.22),
-    ("RLCard's deepcopy / clone", "RLCard UNO: deepcopy", "clone", ">=", 250),
-    ("RLCard's deepcopy / sample", "RLCard UNO: deepcopy", "sample", ">=", 8),
-    (
-        "start-up / bare imports",
-        "process that loads standard",
-        "process that imports the libraries",
-        "<=",
-        3,
-    ),
-    (
-        "speed with 1,000 cards / 100",
-        "standard, 2 players: decision",
-        "1,000 cards: decision",
+class Ratio(NamedTuple):
+    """One row's time over another's, and the bound that it should keep, if it has one."""
+
+    title: str
+    above: str
+    below: str
+    sign: str = ""
+    bound: float = 0
+    times: int = 1  # how many of `above`
+
+
+RATIOS = (
+    Ratio("standard's speed / RLCard's", UNO, PLAY, ">=", 1.6),
+    Ratio("star's speed / RLCard's", UNO, "star, 4 players: decision", ">=", 1),
+    Ratio("expedition's speed / RLCard's", UNO, "expedition, 2 players: decision"),
+    Ratio("a playout's speed / RLCard's", UNO, "standard: decision in a playout", ">=", 2.3),
+    Ratio("speed with views / RLCard's", UNO, "standard: decision and view", ">=", 0.4),
+    Ratio("  in expedition", UNO, "expedition: decision and view"),
+    Ratio("PettingZoo steps / OpenSpiel's", LEARNING, "standard: step of fluxx_v2"),
+    Ratio("  in expedition", LEARNING, "expedition: step of fluxx_v2"),
+    Ratio("vector steps / OpenSpiel's", LEARNING, "standard: step of 32 at once", ">=", 1),
+    Ratio("  in expedition", LEARNING, "expedition: step of 32 at once"),
+    Ratio(
+        "greedy games in 100,000 of RLCard's",
+        UNO,
+        "standard: game between greedy bots",
         ">=",
-        0.5,
+        100,
+        100_000,
     ),
-    ("validating 10,000 cards / 1,000", "validate 10,000 cards", "validate 1,000 cards", "<=", 12),
-    (
+    Ratio("plain Python's speed / RLCard's", UNO, PLAIN, ">=", 0.17),
+    Ratio("RLCard's deepcopy / clone", DEEPCOPY, "clone, 100 kept", ">=", 200),
+    Ratio("RLCard's deepcopy / sample", DEEPCOPY, "sample", ">=", 8),
+    Ratio("loading standard / bare imports", "process that loads standard", IMPORTS, "<=", 1.6),
+    Ratio("fluxx --help / bare imports", "fluxx --help", IMPORTS, "<=", 0.7),
+    Ratio("speed with 1,000 cards / 100", PLAY, "1,000 cards: decision", ">=", 0.5),
+    Ratio(
+        "validating 10,000 cards / 1,000", "validate 10,000 cards", "validate 1,000 cards", "<=", 12
+    ),
+    Ratio(
         "passing 4,000 seen cards / 400",
         "pass seen hands of 4,000 cards",
         "pass seen hands of 400 cards",
         "<=",
         25,  # a square would give 100
     ),
-    (
+    Ratio(
         "clone and view, late / early",
         "clone and view, turn 1,000",
         "clone and view, turn 20",
@@ -118,16 +144,16 @@ def main():
         seconds = statistics.median(times[name] for times in rounds)
         print(f"{name:36}{seconds * 1e6:14,.1f} µs {1 / seconds:14,.1f} /s")
     print()
-    for title, above, below, sign, bound in TARGETS:
-        verdict(
-            title, statistics.median(times[above] / times[below] for times in rounds), sign, bound
-        )
+    for title, above, below, sign, bound, many in RATIOS:
+        ratio = statistics.median(times[above] / times[below] for times in rounds)
+        verdict(title, many * ratio, sign, bound)
     verdict("MB for 10,000 live games", float(measures.python(measures.MEMORY)), "<=", 300)
 
 
 def verdict(title, figure, sign, bound):
     is_met = figure >= bound if sign == ">=" else figure <= bound
-    print(f"{title:36}{figure:10.2f}   target {sign} {bound:<6}{'met' if is_met else 'MISSED'}")
+    target = f"   target {sign} {bound:<6}{'met' if is_met else 'MISSED'}" if sign else ""
+    print(f"{title:36}{figure:10.2f}{target}")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """What is timed of the learning environment."""
 
+import gymnasium
+
 from benchmarks.measures import DICE
 from fluxx_core.rl import fluxx_v2
 
@@ -21,3 +23,23 @@ def stepper_of(cards, players):
         return made
 
     return one_episode
+
+
+def vector_stepper_of(cards, count=32):
+    """A function that steps that many environments at random, and counts the agent's steps.
+
+    Each includes the answers of a random opponent. A step that only resets does not count.
+    """
+    envs = gymnasium.make_vec("Fluxx-v2", count, deck=cards, hide_hands=False)
+    envs.reset(seed=1)
+
+    def run():
+        masks, made = envs.action_masks(), 0
+        for _ in range(100):
+            legal = [mask.nonzero()[0] for mask in masks]
+            made += sum(len(each) > 0 for each in legal)
+            actions = [int(DICE.choice(each)) if len(each) else 0 for each in legal]
+            masks = envs.step(actions)[-1]["action_mask"].view(bool)
+        return made
+
+    return run

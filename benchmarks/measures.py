@@ -133,6 +133,15 @@ def on_each(games, act):
     return run
 
 
+def copier_of(games, copy, kept=100):
+    """A function that copies each game that many times, and keeps the copies as a search does."""
+
+    def run():
+        return sum(len([copy(game) for _ in range(kept)]) for game in games)
+
+    return run
+
+
 def long_game(turns):
     """A game of that many turns, in a deck with no goal."""
     game = fluxx.Game(

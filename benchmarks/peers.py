@@ -4,18 +4,22 @@ import copy
 import random
 
 import pyspiel
+from open_spiel.python import rl_environment
 from rlcard.games.uno.game import UnoGame
+
+from benchmarks.measures import copier_of
 
 DICE = random.Random(1)
 CRAZY_EIGHTS = pyspiel.load_game("crazy_eights", {"players": 2})
+LEARNING = rl_environment.Environment(CRAZY_EIGHTS)
+UNO = UnoGame()  # dealt again for each game, as RLCard's own environment does
 
 
 def uno_game():
     """Play one game, set-up included, and count its decisions."""
-    game, made = UnoGame(), 0
-    state, _ = game.init_game()
-    while not game.is_over():
-        state, _ = game.step(DICE.choice(state["legal_actions"]))
+    (state, _), made = UNO.init_game(), 0
+    while not UNO.is_over():
+        state, _ = UNO.step(DICE.choice(state["legal_actions"]))
         made += 1
     return made
 
@@ -29,16 +33,26 @@ def crazy_eights_game():
     return made
 
 
+def crazy_eights_episode():
+    """Play one episode of OpenSpiel's learning environment, and count its steps."""
+    step, made = LEARNING.reset(), 0
+    while not step.last():
+        seen = step.observations
+        step = LEARNING.step([DICE.choice(seen["legal_actions"][seen["current_player"]])])
+        made += 1
+    return made
+
+
 def uno_copier():
     game = UnoGame()
     state, _ = game.init_game()
     for _ in range(10):
         state, _ = game.step(DICE.choice(state["legal_actions"]))
-    return lambda: copy.deepcopy(game) and 1
+    return copier_of([game], copy.deepcopy)
 
 
 def crazy_eights_copier():
     state = CRAZY_EIGHTS.new_initial_state()
     for _ in range(30):
         state.apply_action(DICE.choice(state.legal_actions()))
-    return lambda: state.clone() and 1
+    return copier_of([state], type(state).clone)
