@@ -46,11 +46,11 @@ def _pack_of(file: Path) -> Path | None:
 
 
 def _holds_scenarios(path: Path) -> bool:
-    """Whether a file in no pack is ours. Other tools have `scenarios`, but no `deck` or `given`."""
+    """Whether a file in no pack is ours. Other tools have `scenarios`, but no `deck` or `hands`."""
     with path.open("rb") as file:
         data = file.read(_FIRST_BYTES).replace(b"\0", b"")  # as in UTF-16
-    keys = set(re.findall(rb"\b(scenarios|steps|deck|given)\W? *:", data))
-    return {b"scenarios", b"steps"} < keys
+    keys = set(re.findall(rb"\b(scenarios|deck|hands)\W? *:", data))
+    return {b"scenarios"} < keys
 
 
 class ScenarioFile(pytest.File):
