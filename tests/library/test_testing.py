@@ -112,7 +112,10 @@ def test_pytest_collects_each_scenario(tmp_path):
 
 @pytest.mark.slow
 def test_the_plugin_costs_another_project_nothing(tmp_path):
-    files = {"scenarios/load.yaml": "scenarios:\n- {given: a user, steps: []}", "pack/pack.yaml": "name: other"}
+    files = {
+        "scenarios/load.yaml": "scenarios:\n- {given: a user, steps: []}",
+        "pack/pack.yaml": "name: other",
+    }
     files["test_other.py"] = """
 import sys
 

@@ -16,9 +16,9 @@ def key_of(value: Any) -> Hashable:
         if fields is None:
             return tuple([key_of(item) for item in value])
         if "face_up" in fields and not (value.values or value.handle):  # type: ignore[attr-defined]
-            return value[:-1]  # a card with nothing to convert, as most are; its last is `handle`
+            return tuple(value)  # a card with nothing to convert, as most are
         pairs = zip(fields, value, strict=True)
-        return tuple([key_of(item) for name, item in pairs if name not in _LEFT_OUT])
+        return tuple([None if name in _LEFT_OUT else key_of(item) for name, item in pairs])
     if isinstance(value, Message):
         return value.key, key_of(value.args)
     if isinstance(value, Mapping):
