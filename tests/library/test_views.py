@@ -12,6 +12,8 @@ from jsonschema import Draft202012Validator
 import fluxx_core as fluxx
 from fluxx_core import types
 from fluxx_core.engine.model.events import HOWS
+from fluxx_core.scenarios.loading import load_suite
+from fluxx_core.scenarios.running import run_scenario
 from fluxx_core.sim.figures import OUTCOMES
 from fluxx_core.text import _templates
 from fluxx_core.views.event_types import TypedEvent
@@ -127,3 +129,20 @@ def test_a_name_stays_text_on_a_terminal_and_in_a_notebook():
     view = fluxx.Game(deck("expedition"), ["<b>ann", "\x1b[2Jbob"], seed=1).view("<b>ann")
     assert "\x1b" not in str(view) + view._repr_html_()
     assert "&lt;b&gt;ann" in view._repr_html_() and "<b>" not in view._repr_html_()
+
+
+@pytest.mark.slow
+def test_the_rarer_events_fit_the_schema_too():
+    hosted = start(undo="own_cards", hands={"ann": ["milk", "sun"]}, rules=["play_2"])
+    play(hosted, "milk").undo("ann")
+    hosted.join("cy")
+    hosted.leave("bob")
+    games = [run_scenario(each)[0] for each in load_suite([ROOT / "carddefs"]).scenarios]
+    shapes = {
+        (event.kind, *((key, type(value)) for key, value in event.args.items())): event
+        for game in (hosted, *games)
+        for event in (*game.events(), *game.events(game.players[0]))
+    }
+    for event in shapes.values():
+        validator("event").validate(event.to_dict())
+    assert len({kind for kind, *_ in shapes}) >= 33

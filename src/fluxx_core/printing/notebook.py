@@ -6,11 +6,13 @@ from fluxx_core.packs import Deck
 from fluxx_core.printing import card_html, style_sheet
 from fluxx_core.printing.markup import document
 
+_EDGE = "body { margin: 4px; } .fluxx-card { box-shadow: 0 0 3px #0008; }\n"
+
 
 def card_frame(deck: Deck, card_id: str) -> str:
-    name, style = deck.cards[card_id].name, style_sheet() + "body { margin: 0; }\n"
-    page = document(name, "en", style, card_html(deck, card_id), pictures="data")
-    return framed(page, name, "220px", "350px")
+    name = deck.cards[card_id].name
+    page = document(name, "en", style_sheet() + _EDGE, card_html(deck, card_id), pictures="data")
+    return framed(page, name, "220px", "310px")
 
 
 def framed(page: str, title: str, width: str = "100%", height: str = "40em") -> str:

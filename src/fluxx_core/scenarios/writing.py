@@ -125,7 +125,7 @@ def _cards_in(deck: DeckContents, namespaces: list[str]) -> list[dict[str, Any]]
     for key, namespace in deck.definition["namespaces"].items():
         if key in namespaces:
             memory |= namespace.get("memory", {})
-    if memory:  # any card may declare it for all
+    if memory and cards:  # any card may declare it for all
         cards[0]["memory"] = memory
     return cards
 
