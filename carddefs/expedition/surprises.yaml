@@ -10,7 +10,7 @@
   effect: discard goals
   reactions:
     - event: game_ends
-      if: any(event.cards where it is goal)
+      if: any(event.cards where it.type is goal)
       do: discard event.cards  # with the goal gone nobody wins, so there is nothing to cancel
 
 - id: secret_path

@@ -6,7 +6,7 @@
     discarded, and play goes on.
   before:
     - event: game_ends
-      if: any(event.cards where it is goal) and you.medals < 2
+      if: any(event.cards where it.type is goal) and you.medals < 2
       do: |
         cancel
         add 1 to event.winners.medals

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
+SPELT_NUMBERS = tuple("zero one two three four five six seven eight nine ten".split())  # noqa: SIM905
+
 _MOST_CANDIDATES = 400
 _LONGEST_QUOTE = 60
 _LONGEST_LIST = 12
@@ -87,6 +89,15 @@ def quoted(text: object) -> str:
 def counted(number: int, noun: str) -> str:
     """Returns `1 card` or `2 cards`."""
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def third_person(verb: str) -> str:
+    """Returns `draws` for `draw`."""
+    if verb in ("may", "have"):
+        return {"may": "may", "have": "has"}[verb]
+    if re.search("[^aeiou]y$", verb):
+        return verb[:-1] + "ies"
+    return verb + "es" if verb.endswith(("s", "sh", "ch", "o")) else verb + "s"
 
 
 def listed(words: Iterable[object], last: str = "and") -> str:

@@ -68,9 +68,10 @@ def test_the_examples_of_a_page_run_in_order(page, tmp_path, monkeypatch, capsys
             assert deck("standard").with_cards(body).warnings == []
         elif language == "text":
             assert body in output.replace("\\", "/")
-            wrong, right = re.search(r"Change `(.+?)` to\s`(.+?)`", text).groups()
-            [file] = [each for each in written if wrong in each.read_text("utf-8")]
-            file.write_text(file.read_text("utf-8").replace(wrong, right), "utf-8")
+            if "error[" in body:
+                wrong, right = re.search(r"Change `(.+?)` to\s`(.+?)`", text).groups()
+                [file] = [each for each in written if wrong in each.read_text("utf-8")]
+                file.write_text(file.read_text("utf-8").replace(wrong, right), "utf-8")
         elif language not in ("nginx", "toml"):  # tests/test_install.py builds the latter
             assert language == "sh"
             for line in body.splitlines():
@@ -173,5 +174,5 @@ def test_play_reaches_every_line_of_the_guide(tmp_path, monkeypatch, capsys):
     for language, body in blocks_of((ROOT / "docs" / "writing-cards.md").read_text("utf-8")):
         if language == "yaml":
             write(tmp_path, {re.match(r"# (\S+)", body)[1]: body})
-    output = run_command("fluxx test seaside --coverage --games 8 --seed 6", capsys)
+    output = run_command("fluxx test seaside --coverage --games 25 --seed 6", capsys)
     assert "0 cards and 0 script lines not reached" in output

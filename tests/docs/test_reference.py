@@ -16,10 +16,18 @@ from fluxx_core.packs.schemas import schema_at
 from tests.pictures import png
 from tests.support import ROOT, errors_of, write
 
+PAGE = (ROOT / "docs" / "language.md").read_text("utf-8")
+# The page's last table has these, with no example.
+SELDOM_NEEDED = {
+    "Key": ("per_step", "per_target"),
+    "Setting": ("counts_as", "numeral_bonus"),
+    "Event": ("win_check",),
+}
+
 
 def rows():
     found = []
-    for line in (ROOT / "docs" / "language.md").read_text("utf-8").splitlines():
+    for line in PAGE.splitlines():
         cells = [cell.strip() for cell in re.split(r" \|(?= |$)", line.removeprefix("|"))[:-1]]
         if line.startswith("| ") and not line.startswith("| `"):
             table = cells[0] if line.endswith("| Example |") else None
@@ -40,7 +48,8 @@ def card_for(table, name, second, example):
     if name == "target":
         return {"type": "keeper", "power": {"target": "keepers", "do": script}}
     if table == "Event":
-        return {"type": "keeper", second.split("`")[1]: [{"event": name, "do": script}]}
+        type = "surprise" if second == "`reactions`" else "keeper"
+        return {"type": type, second.split("`")[1]: [{"event": name, "do": script}]}
     return {"type": "keeper", "before": [{"event": "card_moved", "do": script}]}
 
 
@@ -57,7 +66,8 @@ def test_the_example_compiles(row, tmp_path):
 
 def test_nothing_is_missing():
     def listed(table):
-        return {name for its, name, *_ in rows() if its == table}
+        seldom = {name for name in SELDOM_NEEDED.get(table, ()) if f"\n| `{name}` |" in PAGE}
+        return {name for its, name, *_ in rows() if its == table} | seldom
 
     keys = [
         schema_at(f"card.json#/$defs/{part}")["properties"] for part in ("card", "power", "trigger")

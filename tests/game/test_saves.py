@@ -160,7 +160,7 @@ def test_what_would_fail_later_is_refused_at_once(damage):
 
 def test_a_deck_in_a_newer_language_is_refused():
     save = json.loads(paused().save())
-    assert save["deck"]["language"] == 2
+    assert save["deck"]["language"] == 3
     save["deck"]["language"] = 99
     with pytest.raises(fluxx.SaveError, match="version 99 of the card language"):
         fluxx.Game.load(json.dumps(save))

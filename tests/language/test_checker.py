@@ -20,13 +20,13 @@ def problems(script, key="effect"):
 
 
 def test_the_grammar_has_no_conflict():
-    assert build_parser(strict=True).parse("win", start="line").data == "win"
+    assert build_parser(strict=True).parse("else", start="line").data == "else"
 
 
 def test_threads_can_share_the_parser():
     def parse(number):
         [line] = Parser().script(f"if true\n  draw {number}", [])
-        return line.body[0].syntax.parts[1].text
+        return line.body[0].statement.parts[0].text
 
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(parse, range(400))) == [str(number) for number in range(400)]
@@ -37,8 +37,18 @@ def test_threads_can_share_the_parser():
     [
         ("choos x from keepers\ndiscard x", "E201", "choos", "did you mean `choose`?"),
         ("choose x form keepers\ndiscard x", "E201", "form", "did you mean `from`?"),
-        ("you.next play this", "E201", "play", "did you mean `plays`?"),
-        ("draw 2 cards", "E201", "cards", "the form is `draw NUMBER`"),
+        (
+            "draw 2 keepers",
+            "E201",
+            "keepers",
+            "a draw takes whatever is on top; to look for a card, `take one of draw_pile`",
+        ),
+        (
+            "you.next sings 1",
+            "E201",
+            "sings",
+            "after a player comes a verb such as `draws`, `discards`, `gives` or `may`",
+        ),
         ("draw count(rules\ndraw 1", "E201", "(", "add `)`"),
         (
             "if any(rules):\n  draw 1\nelse\n  draw 2",
@@ -65,20 +75,7 @@ def test_threads_can_share_the_parser():
             "oponents",
             "did you mean `opponents`?",
         ),
-        ("draw two", "E301", "two", "write numbers in digits: `2`"),
-        (
-            "you.next discards 1",
-            "E201",
-            "discards",
-            "let them pick with `you.next chooses`, then `discard` on a line of its own",
-        ),
         ("discard hand", "E301", "hand", "say whose, as in `you.hand`"),
-        (
-            "discard milk",
-            "E304",
-            "milk",
-            "find the card in a place, as in `keepers where it is milk`",
-        ),
         (
             "if you.keepers\n  win",
             "E304",

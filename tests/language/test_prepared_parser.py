@@ -16,4 +16,4 @@ def test_prepared_tables_serve_only_their_own_grammar_and_lark(monkeypatch, tmp_
         patch.setattr(parser.lark, "__version__", "0.1")
         assert not parser.prepared_parser_path().exists()
     monkeypatch.setattr(parser, "_GRAMMAR", parser._GRAMMAR + "\n")
-    assert build().parse("draw 1", start="line").data == "draw"
+    assert build().parse("draw 1", start="line").data == "sentence"

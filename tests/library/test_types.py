@@ -43,18 +43,10 @@ def test_every_public_name_has_a_docstring_that_stands_alone():
     lacking = [
         name
         for name, thing in things.items()
-        if not thing.__doc__ or re.search(rf"^{name}\(|mypyc|docs/", thing.__doc__)
+        if not (text := inspect.getdoc(thing)) or re.search(rf"^{name}\(|mypyc|docs/", text)
     ]
-    still_to_write = (
-        "Comparison",
-        "GreedyBot.",
-        "MctsBot.",
-        "MeasuredChange.",
-        "RandomBot.",
-        "Rate.",
-        "Report",
-    )
-    assert [name for name in lacking if not name.startswith(still_to_write)] == []
+    assert lacking == []
+    assert all(each.__doc__ for each in CLASSES)  # `getdoc` would take a base's
 
 
 def classes_in(hint):

@@ -38,7 +38,7 @@ W305:
   - {power: {if: «turn.phase is "end"», do: draw 1}}
   - {passive: set (rules where «it is food»).works to false}
   - {type: rule, when: [{event: turn_starts, if: «event.player is not you», do: draw 1}]}
-  - {type: surprise, reactions: [{event: card_played, if: «event.player is you», do: cancel}]}
+  - {type: surprise, reactions: [{event: card_played, if: «event.player is you» or event.card is rule, do: cancel}]}
 W306:
   - discard keepers where «it is it»
   - discard keepers where it is not milk or «it is not bread»

@@ -49,22 +49,47 @@ discard keepers where not «milk→it is milk»
 discard keepers where «it.owner is you or you.next→it.owner is in [you, you.next]»
 discard rules where «it.slot is "draw" or "play"→it.slot is in ["draw", "play"]»
 if «count(rules) is 1 or 2→count(rules) is in [1, 2]»
-if «milk→any(keepers where it is milk)»
+if «milk→you have milk»
 if «you.keepers→any(you.keepers)»
 if «count(rules)→count(rules) > 0»
 discard keepers where it is milk or «any(bread)→it is bread»
-if any(«milk→keepers where it is milk»)
+if «any(milk)→you have milk»
 draw count(«food→keepers where it is food»)
 draw «you.hand→count(you.hand)»
-draw «two→2»
-draw «a card→1»
 draw «number→count»(rules)
 draw «cont→count»(rules)
-discard «milk→keepers where it is milk»
-discard «draw_2→rules where it is draw_2»
-discard «toast→goals where it is toast»
-discard «[milk, sun]→keepers where it is in [milk, sun]»
-swap first(you.hand) with «milk→first(keepers where it is milk)»
+discard «food→one of keepers where it is food»
+discard «jackpot→all_cards where it is jackpot»
+discard «a keeper→one of you.keepers»
+discard «2 food→2 of you.keepers where it is food»
+opponents discard «1 action→one of it.hand where it is action»
+take «a keeper→one of opponents.keepers»
+take «1→one of (one of opponents).hand»
+discard «milk or bread→one of [milk, bread]»
+discard «a random card→random(you.hand)»
+discard «any number of→some of» you.hand
+give 1 to «another player→one of opponents»
+«give 1 to you.next.hand→move 1 to you.next.hand»
+swap you.hand with «opponent→(one of opponents)».hand
+play «the top card of the deck→first(draw_pile)»
+you.next reveals «1→1 card»
+«each other player→opponents» discards 1
+«every player→players» draws 1
+«you can→you may» draw 1
+«you.next loses→add you.next to eliminated»
+«you.next skips a turn→add you.next to turn.skips»
+«take another turn→add you to turn.queue»
+«remove you from turn.skips→set turn.skips to turn.skips where it is not in you»
+«turn.played = 0→set turn.played to 0»
+«turn.played += 1→add 1 to turn.played»
+if count(rules) «=→is» 2
+if count(rules) «==→is» 2
+if «turn.number != →turn.number is not »2
+if you «have at least 2→have 2» food
+if «you don't have →you has no »milk
+if «opponents have milk→any(opponents where it has milk)»
+if «you have 5 cards→count(you.hand) >= 5»
+if you have «[milk, bread]→2 of [milk, bread]»
 discard «rules and goals→[rules, goals]»
 discard «your hand→you.hand»
 discard «my keepers→you.keepers»
@@ -76,7 +101,7 @@ discard keepers where it «is milk, sun or bread→is in [milk, sun, bread]»
 discard keepers where «it is milk or is bread→it is milk or it is bread»
 discard you.hand where it is «keepers→keeper»
 discard you.hand where it is «rules→rule»
-discard «rule→rules»
+discard «rule→one of rules»
 reveal you.hand to «all→players»
 discard «hand→you.hand»
 discard «you→you.hand»
@@ -106,7 +131,6 @@ swap you.hand «and→with» you.next.hand
 «dicsard→discard» rules
 «destroy→discard» rules
 «Draw→draw» 2
-you.next «play→plays» first(discards)
 «subtract 1 from→add -1 to» turn.played
 «you.next is eliminated→add you.next to eliminated»
 «everyone loses→end game»
@@ -128,6 +152,9 @@ def test_a_hint_in_a_script(script, tmp_path):
         GOAL + "needs: [milk, «The Brian→brain»]",
         GOAL + "needs: [milk, «toast_r→toaster»]",
         GOAL + "needs: [milk, «Food→food»]",
+        GOAL + "needs: [«two food→2 food»]",
+        GOAL + "needs: [milk, «any food→food»]",
+        GOAL + "needs: [milk or «bred→bread»]",
         GOAL + "«requires→needs»: [milk, bread]",
         GOAL + "«requires→condition»: count(you.hand) is 0",
         GOAL + "needs: [«Šálek→cup»]\n---\n{id: cup, type: keeper, name: Šálek}",
@@ -204,13 +231,6 @@ def test_two_phrases_on_a_line_are_mended_in_turn():
         [found] = errors_of(text)
         text = followed(text, found)
     assert text.endswith("move you.hand to discards")
-
-
-@pytest.mark.parametrize("who", ["each player draws", "players move", "opponents discard"])
-def test_many_players_before_a_verb_are_told_to_loop(who):
-    [found] = errors_of(f"{ACTION}effect: {who} 1")
-    loop, line = re.findall("`(.*?)`", found.hint)
-    assert errors_of(f"{ACTION}effect: |\n  {loop}\n    {line}") == []
 
 
 def test_a_key_that_is_there_already_is_not_offered():

@@ -274,3 +274,12 @@ def test_two_packs_of_one_name_are_an_error_that_names_both(install):
 def test_a_package_without_its_files_is_named(install):
     install("one", "sea = sea_cards", {})
     assert "`sea_cards` of `one`, but no pack.yaml is there" in refusal("sea")
+
+
+def test_the_browser_offers_installed_packs_but_no_broken_one(install, caplog):
+    from fluxx_core.web.catalogue import DeckCatalogue
+
+    install("one", "sea = sea_cards", SEA), install("two", "reef = reef_cards", {})
+    decks = DeckCatalogue().decks
+    check_the_sea(decks["sea"])
+    assert "reef" not in decks and "`reef` is not offered" in caplog.text

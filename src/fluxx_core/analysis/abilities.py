@@ -16,7 +16,7 @@ from fluxx_core.engine.model.cards import FIXED_TYPES
 from fluxx_core.engine.model.values import TRUTH
 from fluxx_core.engine.runtime.scope import FOR_A_GOAL, FOR_KINDS
 from fluxx_core.language import facts, tree
-from fluxx_core.language.definition import Problem
+from fluxx_core.language.definition import Problem, each_need
 from fluxx_core.wording import listed
 
 _MOST_GRANTED_KINDS = 1_000  # a longer list is taken to hold any kind
@@ -67,19 +67,21 @@ def check_needs(deck: DeckSummary, goal: tree.Card) -> Iterator[Problem]:
         rivals = [need for need, its in zip(goal.needs, fitting, strict=True) if not its & ~cards]
         # Too few cards for one need by itself are the linter's to report.
         if all(fitting) and len(set(rivals)) > 1 and cards.bit_count() < len(rivals):
-            names = listed(need.partition(":")[2] for need in rivals)
+            names = listed(" or ".join(it.partition(":")[2] for it in need) for need in rivals)
             message = (
                 f"this goal can never be met: each of {names} takes a card of its own, "
                 f"and only {cards.bit_count()} can serve"
             )
-            at, end = (*goal.span.path, "needs", number), len(goal.definition["needs"][number])
+            written = goal.definition["needs"]
+            place = [n for n, need in enumerate(written) for _ in each_need([need])][number]
+            at, end = (*goal.span.path, "needs", place), len(written[place])
             yield Problem("W421", message, "add a card that fits, or ask for fewer", at, 0, end)
             return
 
 
 def _fitting(deck: DeckSummary, goal: tree.Card) -> list[int]:
     """For each of the goal's needs, the set of the cards that can serve it."""
-    return [deck.may_be([need], FOR_A_GOAL) & deck.tabled for need in goal.needs]
+    return [deck.may_be(need, FOR_A_GOAL) & deck.tabled for need in goal.needs]
 
 
 @dataclass(slots=True)
@@ -134,7 +136,11 @@ class _CardWalk:
         hears_itself_leave = isinstance(ability, tree.Trigger) and (
             (ability.timing, ability.event) == ("when", "card_moved")
         )
-        if key in (*self.deck.copied, "attaches_to") or is_a_surprises or hears_itself_leave:
+        if (
+            key in (*self.deck.copied, "attaches_to", "when_drawn")
+            or is_a_surprises
+            or hears_itself_leave
+        ):
             return ANY
         homes = self.deck.open_to(self.copies) & zones.IN_PLAY
         in_play = zones.BASICS if self.type in FIXED_TYPES else homes | self.deck.piles_in_play
@@ -149,7 +155,10 @@ class _CardWalk:
 
         It is tested only for a player who has what the goal needs.
         """
-        context.purpose, context.needs = FOR_A_GOAL, self.card.needs
+        context.purpose, context.needs = (
+            FOR_A_GOAL,
+            tuple(need[0] for need in self.card.needs if len(need) == 1),
+        )
         context.pinned = sum({it for it in _fitting(self.deck, self.card) if it.bit_count() == 1})
         quiet = replace(context, is_quiet=True)
         found = branch(quiet, test, known)
@@ -170,8 +179,8 @@ class _CardWalk:
         self, test: tree.Expr, context: Context, known: Knowledge
     ) -> bool:
         deck = self.deck
-        needs_one = deck.may_be(self.card.needs, FOR_A_GOAL) & deck.types["creeper"]
-        if self.type != "goal" or needs_one or deck.adjusted & {"blocks", "kinds"}:
+        needs_one = any(it & deck.types["creeper"] for it in _fitting(deck, self.card))
+        if self.type != "goal" or needs_one or deck.adjusted & {"blocks", "kinds", "ignores"}:
             return False
         you = context.made(Value("player", 1, 1, YOU), known, "you")
         yours = members.of(context, "creepers", CREEPERS, you, False, known)
@@ -188,7 +197,12 @@ class _CardWalk:
             context.warn("W307", "this never finds a host", cause, "start from `you.keepers`")
 
     def _power(self, power: tree.Power, context: Context, start: Knowledge) -> None:
-        if "power" not in self.deck.copied:
+        if power.event:
+            if not self._is_heard(power, power.event, context):
+                return
+            context.timing = "reactions"
+            start = events.enter(context, start, power.event, is_unowned=False, answers_own=True)
+        elif "power" not in self.deck.copied:
             cause = Cause('a power is not offered in the phase "end"')
             context.phase = Value("word", 1, 1, self.deck.mask(["start", "main"]), cause)
             context.active = {start.moment: fresh(Value("player", 1, 1, YOU, _YOUR_TURN))}
@@ -196,6 +210,9 @@ class _CardWalk:
             return
         if "power_used" in self.deck.interrupted:
             known = known.later()
+        if power.event:
+            known = self._once_it_is_answered(context, known)
+            context.event_changes |= _event_members_changed(power.body)
         if power.targets:
             context.line = power.targets
             targets = operand(context, power.targets, known)
@@ -214,26 +231,43 @@ class _CardWalk:
         is_printed, test = isinstance(node, tree.Trigger), node.test
         is_an_end = isinstance(node, tree.Delayed) and node.keyword == "until"
         if event := node.event:
-            is_fixed = is_printed and self.type in FIXED_TYPES
-            if cause := events.why_never_heard(self.deck, event, is_fixed):
-                name = tree.Node(tree.Span((*node.span.path, "event"), 0, len(event), event))
-                if not is_an_end:
-                    what, at = f"`{event}` is never heard here", name if is_printed else node
-                    context.warn("W309", what, cause, "hear another event", at)
+            if not self._is_heard(
+                node, event, replace(context, is_quiet=context.is_quiet or is_an_end)
+            ):
                 return
             context.timing = node.timing
-            start = events.enter(context, start, event, is_printed and self._is_unowned())
+            is_unowned = is_printed and self._is_unowned()
+            answers_own = isinstance(node, tree.Trigger) and node.answers_own
+            start = events.enter(context, start, event, is_unowned, answers_own)
         if isinstance(node, tree.Delayed) and node.player:
             start = _passing(_is_about(node.player), context, start) or start
         if (known := _passing(test, context, start)) is None or is_an_end:
             return
         if context.timing in ("when", "reactions"):
             known = known.later()
-        if context.timing == "reactions" and self.deck.redirects("player"):
-            # `you` may be someone else by then.
-            context.event_changes, known = frozenset(context.event), known._replace(facts={})
+        if context.timing == "reactions":
+            known = self._once_it_is_answered(context, known)
+        if is_printed and event == "game_starts" and self.deck.set_ups == 1:
+            context.first_layout = known.layout
         context.event_changes |= _event_members_changed(node.body)
         self._script(node.body, context, known)
+
+    def _is_heard(self, node: tree.Node, event: str, context: Context) -> bool:
+        """Whether the event can come. If it cannot, that is a warning."""
+        is_printed = not isinstance(node, tree.Delayed)
+        cause = events.why_never_heard(self.deck, event, is_printed and self.type in FIXED_TYPES)
+        if cause:
+            name = tree.Node(tree.Span((*node.span.path, "event"), 0, len(event), event))
+            what, at = f"`{event}` is never heard here", name if is_printed else node
+            context.warn("W309", what, cause, "hear another event", at)
+        return cause is None
+
+    def _once_it_is_answered(self, context: Context, known: Knowledge) -> Knowledge:
+        """What is known as a reaction's script starts, when `you` may be someone else."""
+        if not self.deck.redirects("player"):
+            return known
+        context.event_changes = frozenset(context.event)
+        return known._replace(facts={})
 
     def _is_unowned(self) -> bool:
         """Whether the card only ever works where it has no owner."""
@@ -242,7 +276,7 @@ class _CardWalk:
         return not (self.type in ("keeper", "creeper") or in_a_hand or in_a_pile)
 
     def _passive(self, part: tree.PassivePart, context: Context, known: Knowledge) -> None:
-        if part.setting == "kinds":
+        if part.sees_printed_kinds:
             context.purpose = FOR_KINDS
         ScriptWalk(context, self._delayed, is_passive=True).follow(part.body, known)
 

@@ -20,7 +20,10 @@ _WHERE_TO_WRITE = {
     **dict.fromkeys(("meta", "keeper", "creeper"), "a `passive`, a `power` or a `when`"),
 }
 # An instruction in a card's text, such as "draw 2".
-_AN_ORDER = re.compile(r"\b(draw|play|discard)s? ([0-9]|(a|an|one|two|three) (extra )?card)", re.I)
+_AN_ORDER = re.compile(
+    r"(?i)\b((draw|play)s? ([0-9]|(a|an|one|two|three) (extra )?card)"
+    r"|(discard|steal|you may|once (a|per) turn)\b)"
+)
 
 # A number in a card's text: not 3.5, 1,000, 2nd, 10:30, 50% or #1. A year is too long.
 _IN_A_TEXT = re.compile(r"(?<![\w#$])(?<![0-9][.,:/])(?P<number>[0-9]{1,2})(?![\w%]|[.,:/][0-9])")
@@ -57,6 +60,12 @@ def _check_for_a_script(card: tree.Card, named: Collection[str]) -> Problem | No
         message = "this card's abilities never work: a Creeper is never in a hand"
         hint = "leave `works_in` out, so that they work on the table"
         return Problem("W420", message, hint, (*path, "works_in", 0), 0, len("hand"))
+    if keys.get("condition", "").strip() == "false" and len(card.abilities) == 1:
+        message = (
+            f"the {noun_for(type)} `{id}` has no `condition` yet but `false`, so it is never met"
+        )
+        hint = "say what it takes, as in `needs: [2 ID, ID or ID]`, and delete this `condition`"
+        return Problem("W420", message, hint, (*path, "condition"), 0, len("false"))
     if type not in _WHERE_TO_WRITE or any(map(_has_lines, card.abilities)):
         return None
     is_named = any(kind in named for kind in card.kinds if not kind.startswith("type:"))
@@ -119,9 +128,10 @@ def _implied_numbers(
     card: tree.Card, nodes: list[tree.Node], written: set[int], names: Mapping[str, str]
 ) -> set[int]:
     """The numbers that a card's text may well have, though its scripts do not."""
-    numbers = {card.definition.get("copies", 0), len(card.needs)} - {0}
+    numbers = {card.definition.get("copies", 0), len(card.needs), *Counter(card.needs).values()}
+    numbers.discard(0)
     numbers.update(map(abs, card.definition.get("numbers", {}).values()))
-    kinds = list(card.needs)
+    kinds = [kind for need in card.needs for kind in need]
     for node in nodes:
         match node:
             case tree.Power() | tree.Trigger():

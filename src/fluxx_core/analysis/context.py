@@ -149,6 +149,7 @@ class Context:
     active: dict[int, Value] = field(default_factory=dict)  # by moment: `turn.player`, if known
     needs: tuple[str, ...] = ()  # of the goal whose condition this is
     pinned: int = 0  # the cards that alone can meet one of those needs
+    first_layout: int = 0  # the `layout` in which every card is still in the draw pile, if any
     aside_is_empty: bool = True  # no line so far can have set a card aside
     # By recipe: an operation and its operands.
     symbols: dict[Hashable, int] = field(default_factory=dict)

@@ -56,6 +56,7 @@ class DeckSummary:
         self.printed: dict[str, int] = defaultdict(int)  # the cards of each kind
         self.types: dict[str, int] = defaultdict(int)
         self.having: dict[str, int] = defaultdict(int)  # the cards with an "effect" or a "power"
+        self.subtypes: dict[str, int] = defaultdict(int)  # the pack's own types
         self.slots: dict[str, int] = defaultdict(int)
         self.numbers: dict[str, Value] = {}  # the range in which each is printed; 0 where it is not
         self.all = 0
@@ -75,6 +76,7 @@ class DeckSummary:
         self.cancelled: set[str | None] = set()  # the events that a script cancels
         self.copied: set[str] = set()  # what scripts `copy`: "effect", "power" or both
         self.face_down = 0  # the cards that can lie so
+        self.set_ups = 0  # the entries that hear `game_starts`
         self.draws_from_piles = self.rolls = False
         for node in (node for card in cards for node in card.nodes):
             if isinstance(node, _WITH_LINES):
@@ -90,6 +92,8 @@ class DeckSummary:
             self.printed[kind] |= copies
         for key in keys.keys() & {"effect", "power"}:
             self.having[key] |= copies
+        if "subtype" in keys:
+            self.subtypes[keys["subtype"]] |= copies
         if "slot" in keys:
             self.slots[keys["slot"]] |= copies
         for name, amount in keys.get("numbers", {}).items():
@@ -125,8 +129,12 @@ class DeckSummary:
         if not (is_a_script or isinstance(node, tree.Effect | tree.Power | tree.Trigger)):
             return
         event = None
-        if isinstance(node, tree.Trigger | tree.Delayed) and node.timing != "when":
+        if (isinstance(node, tree.Trigger | tree.Delayed) and node.timing != "when") or (
+            isinstance(node, tree.Power) and node.event
+        ):
             self.interrupted.add(event := node.event)
+        if isinstance(node, tree.Trigger | tree.Power) and node.event == "game_starts":
+            self.set_ups += 1
         for line in lines_in(node.children):
             match line:
                 case tree.Action(verb=words.MOVE) if line.flag:
@@ -218,7 +226,7 @@ class DeckSummary:
         cards = 0
         for kind in kinds:
             unsure = 0 if kind.startswith("id:") else self.grants["kinds"].replaced
-            if not kind.startswith("type:") and not are_face_up:
+            if kind.removeprefix("type:") not in CARD_TYPES and not are_face_up:
                 unsure |= self.face_down
             cards |= self.printed[kind] & ~unsure
         return cards

@@ -17,8 +17,8 @@ _PHASES = {
     "turn_ends": ("end", "after the limits"),
 }
 _NOT_YOUR_OWN = Cause(
-    "a Surprise only answers what other players do",
-    "for what you do yourself, give the card an `effect`",
+    "unless it says otherwise, a Surprise only answers what other players do",
+    "to answer what you do yourself too, add `for: everyone` to the entry",
 )
 _EVERYONE_IS_YOU = Cause(
     "on a card that nobody owns, `you` is whoever the event is about",
@@ -61,13 +61,16 @@ def why_never_heard(deck: DeckSummary, event: str, is_there_at_the_start: bool) 
     return None
 
 
-def enter(context: Context, known: Knowledge, event: str, is_unowned: bool) -> Knowledge:
+def enter(
+    context: Context, known: Knowledge, event: str, is_unowned: bool, answers_own: bool
+) -> Knowledge:
     """Set up the context for a trigger's `if`, which is tested as the event happens."""
     deck, timing = context.deck, context.timing
     members = {"player": Value("player", 1, 1, YOU | OTHERS)}
-    if timing == "reactions" and "card" in event_called(event).carries:
+    is_for_others = timing == "reactions" and not answers_own
+    if is_for_others and "card" in event_called(event).carries:
         members["player"] = Value("player", 1, 1, OTHERS, _NOT_YOUR_OWN)
-    elif timing == "reactions" and event == "game_ends":
+    elif is_for_others and event == "game_ends":
         members["winners"] = Value(
             "player", can=OTHERS, why=Cause("a winner is not asked to react")
         )
@@ -87,6 +90,8 @@ def enter(context: Context, known: Knowledge, event: str, is_unowned: bool) -> K
         members["how"] = Value("word", 1, 1, deck.mask(HOWS))
         members["origin"] = members["destination"] = Value("zone", 1, 1)
     context.event = {name: fresh(value) for name, value in members.items()}
+    if timing == "reactions":  # they are offered later, when other cards may have acted
+        return known
     if event in _PHASES:
         phase, when = _PHASES[event]
         hint = "leave the test of the phase out, or hear another event"

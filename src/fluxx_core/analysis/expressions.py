@@ -36,7 +36,6 @@ from fluxx_core.analysis.values import (
     unknown,
 )
 from fluxx_core.engine.effects.members import CONTENTS
-from fluxx_core.engine.effects.vocabulary import NAMES
 from fluxx_core.engine.model.values import NUMBER
 from fluxx_core.engine.rules.settings import NUMERALS
 from fluxx_core.engine.runtime.scope import FOR_A_GOAL
@@ -251,7 +250,9 @@ def _for_each(
         hint = "say whose number is meant with `it`, as in `most(players, count(it.hand))`"
         context.warn("W310", "this is the same for every item", cause, hint, search, body)
     elif (
-        items.sort == "player" and not facts.varies_with(search.name, body) and acts_for_you([body])
+        items.sort == "player"
+        and not facts.varies_with(search.name, body)
+        and facts.acts_for_you([body])
     ):
         cause = Cause("it looks at `you`, and never at the player in question")
         hint = "write `it` for each of those players, or the name that follows `as`"
@@ -262,16 +263,6 @@ def _for_each(
 def _item_of(context: Context, items: Value) -> Value:
     """Two searches of one list share the item's symbol, so like searches give like results."""
     return items.item(context.symbol("it", items.symbol, context.depth))
-
-
-def acts_for_you(nodes: Iterable[tree.Node]) -> bool:
-    """Whether the nodes name `you` or `opponents`, or leave `you` to be understood."""
-    return any(
-        facts.is_pronoun(node, "you")
-        or (isinstance(node, tree.MemberRef) and node.member is NAMES["opponents"])
-        or (isinstance(node, tree.Change) and facts.is_your_setting(node))
-        for node in tree.walk(nodes)
-    )
 
 
 def _where(context: Context, node: tree.Where, known: Knowledge) -> Value:

@@ -21,6 +21,7 @@ from fluxx_core.analysis.values import (
 )
 from fluxx_core.engine.effects.members import (
     CONTENTS,
+    HasNumber,
     Member,
     Remembered,
     SettingValue,
@@ -35,6 +36,10 @@ from fluxx_core.language.names import value_key
 _ANYONE = Value("player", 1, 1, YOU | OTHERS)
 _OPPONENTS = Cause("`opponents` is everyone but you", "to count yourself in, write `players`")
 _NEEDED_BY_THE_GOAL = Cause("the deck has only one, and the goal `needs` it on your own table")
+_NOTHING_IS_DEALT = Cause(
+    "as the game starts, every card is still in the draw pile",
+    "look there, as in `draw_pile where it is ID`; to put a card into play, write `play ID`",
+)
 _ONLY = {
     type: Cause(f"`{type}s` are only the {type.title()}s on the tables", allows=(type,))
     for type in ("keeper", "creeper")
@@ -94,6 +99,13 @@ def _sees_other_tables(context: Context) -> bool:
 def _read(context: Context, name: str, member: Member, subject: Value, known: Knowledge) -> Value:
     """The member of one subject that is there. For a name, the subject is any player."""
     deck = context.deck
+    if isinstance(member, HasNumber):
+        return unknown(member.type)
+    is_of_cards = isinstance(member, Tabled) or (
+        member is CONTENTS and not subject.can & zones.DRAW_PILE
+    )
+    if is_of_cards and known.layout == context.first_layout:
+        return nothing("card", _NOTHING_IS_DEALT)
     if member is CONTENTS:
         if cards := deck.holding(subject.can):
             needed = context.needs if subject.can == zones.YOUR_TABLE else ()
@@ -215,7 +227,9 @@ def _of_a_card(context: Context, name: str, member: Member, cards: int) -> Value
         return Value("card", 0, inf if member.type.many else 1, others, cause)
     match name:
         case "type":
-            return Value("kind", 1, 1, deck.mask(f"type:{type}" for type in deck.types_in(cards)))
+            own = [type for type, its in deck.subtypes.items() if its & cards]
+            types = deck.mask(f"type:{type}" for type in (*deck.types_in(cards), *own))
+            return Value("kind", 1, 1, types)
         case "slot":
             if slots := deck.mask(slot for slot, rules in deck.slots.items() if rules & cards):
                 return Value("word", 0, 1, slots)

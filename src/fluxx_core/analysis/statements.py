@@ -16,7 +16,7 @@ from fluxx_core.analysis.context import (
     quote,
     worded,
 )
-from fluxx_core.analysis.expressions import acts_for_you, branch, evaluate, joined
+from fluxx_core.analysis.expressions import branch, evaluate, joined
 from fluxx_core.analysis.values import Cause, Value, missing, nothing, number, one_of, unknown
 from fluxx_core.engine.effects.members import OWN_HAND, Remembered, Tabled
 from fluxx_core.engine.effects.vocabulary import MEMBERS
@@ -28,6 +28,7 @@ from fluxx_core.language.words import Role
 _LONGEST_SCRIPT = 4_000  # lines, routines included; each `if` costs a look at every local
 _MOVE_IT_UP = "move it above that line, or take it out"
 _TURN_IS_OVER = Cause("`end turn` stops every running effect, this one too", _MOVE_IT_UP)
+_SCRIPT_IS_OVER = Cause("`stop` ends the script", _MOVE_IT_UP)
 _GAME_IS_OVER = Cause(
     "the game is over by then, and no card of this deck can stop that", _MOVE_IT_UP
 )
@@ -108,7 +109,8 @@ class ScriptWalk:
                 faces = operand(context, line.faces, known) if line.faces else number(1, 6)
                 pips = one_of(faces, NUMBER, may_be_missing=not player.least)
                 ends = (-inf, inf) if context.deck.redirects("number") else (pips.low, pips.high)
-                return known.later().with_locals({line.target.local.key: fresh(number(*ends))})
+                rolled = unknown(line.target.local.type) if line.player.type.many else number(*ends)
+                return known.later().with_locals({line.target.local.key: fresh(rolled)})
             case tree.Assign():
                 if line.added_to is None:
                     value = evaluate(context, line.value, known)
@@ -149,7 +151,8 @@ class ScriptWalk:
 
     def _if(self, line: tree.If, known: Knowledge) -> Knowledge | None:
         test, after, halts = whole_test(self.context, line.test, known), None, set()
-        if line.otherwise and test.no is None and test.cause and not test.cause.is_lack:
+        has_an_else = any(isinstance(it, tree.If | tree.Else) for it in line.otherwise)
+        if has_an_else and test.no is None and test.cause and not test.cause.is_lack:
             cause = Cause(f"{quote(line.test)} above is always true, as {test.cause.text}")
             self.context.warn(
                 "W309", "this line never runs", cause, "take it out", line.otherwise[0]
@@ -171,11 +174,11 @@ class ScriptWalk:
             return known
         self._loop_body(line.body, known.with_locals({local.key: fresh(items.item())}))
         is_unused = items.sort == "player" and local.key not in facts.locals_read(line.body)
-        if is_unused and acts_for_you(line.body):
-            name, cause = (
-                local.name,
-                Cause("its lines act for `you` each time, not for that player"),
-            )
+        if is_unused and line.items.is_implicit and local.is_unnamed:
+            return known
+        if is_unused and facts.acts_for_you(line.body):
+            name = "it" if local.is_unnamed else local.name
+            cause = Cause("its lines act for `you` each time, not for that player")
             hint = f"say who does it, as in `{name} draws 1` or `{name}.hand`; or use `repeat`"
             context.warn("W310", f"this loop never uses `{name}`", cause, hint, line, line.target)
         return known
@@ -221,7 +224,8 @@ class ScriptWalk:
             most = min(items.most, count.high) if count.high > 0 else inf
             picked = items._replace(least=0, most=most, needed=())
         else:
-            picked = one_of(items, local.type, may_be_missing=not players.least)
+            may_be_missing = not players.least or "safe_from" in context.deck.adjusted
+            picked = one_of(items, local.type, may_be_missing)
         # While a player thinks, the host may announce an event that ends a delayed block.
         return known.later(cards_may_move=False).with_locals({local.key: fresh(picked)})
 
@@ -258,7 +262,7 @@ class ScriptWalk:
                 values[declared.name] = operand(context, node, known)
             if declared.repeats and node.type.many:  # the verb may have run for earlier items
                 known = known.later()
-            if declared.role is Role.DESTINATION and verb.moves_cards:
+            if declared.role is Role.DESTINATION and node.type.base == "zone":
                 cards = next(values[it.name] for it in verb.operands if it.role is Role.OBJECT)
                 self._check_move(cards, values[declared.name].can, known, may_stay=bool(line.flag))
         context.aside_is_empty &= not facts.opens_aside(line)
@@ -279,6 +283,9 @@ class ScriptWalk:
                 self._check_play(values["card"], known)
             case words.COPY if values["card"].most:
                 self._check_copy(values["card"], line.flag)
+            case words.STOP:
+                self.halt = _SCRIPT_IS_OVER
+                return None
             case words.WIN if can_end and values["players"].least:
                 self.halt = _GAME_IS_WON
             case words.END_TURN | words.END_GAME if verb is words.END_TURN or can_end:
@@ -360,6 +367,8 @@ class ScriptWalk:
         else:
             is_whole = isinstance(cards, tree.CardsIn)
         if cards is None or not is_whole or "card_moved" in deck.interrupted:
+            return later
+        if "safe_from" in deck.adjusted:
             return later
         was_quiet, self.context.is_quiet = self.context.is_quiet, True
         holders = [it for it in cards.children if isinstance(it, Expr)]

@@ -21,10 +21,12 @@ class BuiltInBot:
     _dice: random.Random
 
     def choose(self, view: View, sample: Sampler) -> str:
+        """Returns one of `view.decision.options`."""
         assert view.decision
         return self.choose_among(view.decision.options, sample)
 
     def choose_among(self, options: tuple[str, ...], sample: Sampler) -> str:
+        """Returns one of the options. It is `choose`, for a caller that has no view."""
         raise NotImplementedError
 
 

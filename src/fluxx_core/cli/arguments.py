@@ -56,6 +56,24 @@ def add_deck(parser: argparse.ArgumentParser) -> None:
     add_allow(parser)
 
 
+def add_meta(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--meta",
+        action="append",
+        default=[],
+        type=_meta_switch,
+        metavar="ID[=off]",
+        help="switch one of the deck's meta rules on, or off (can be repeated)",
+    )
+
+
+def _meta_switch(text: str) -> tuple[str, bool]:
+    id, _, state = text.partition("=")
+    if state not in ("", "on", "off"):
+        raise argparse.ArgumentTypeError(f"write `{id}` or `{id}=off`")
+    return id, state != "off"
+
+
 def readable_folders(args: argparse.Namespace) -> list[Path]:
     """Returns the folders that packs may include from: the current one, and those of `--allow`."""
     return [Path.cwd(), *map(Path, args.allow)]
@@ -63,7 +81,7 @@ def readable_folders(args: argparse.Namespace) -> list[Path]:
 
 def deck_from(args: argparse.Namespace) -> Deck:
     sources, allow = deck_sources(args)
-    return load_deck(*sources, allow=allow)
+    return load_deck(*sources, allow=allow).with_meta(dict(getattr(args, "meta", ())))
 
 
 def deck_sources(args: argparse.Namespace) -> tuple[list[str | Path], list[Path]]:

@@ -7,11 +7,12 @@ from pathlib import Path
 from fluxx_core.cli.arguments import add_allow, folder_word, readable_folders
 from fluxx_core.cli.diagnostics import print_diagnostics
 from fluxx_core.errors import PackError, printable
+from fluxx_core.language.definition import SCRIPT_KEYS
 from fluxx_core.packs import Deck
 from fluxx_core.packs.files import bundled_packs
 from fluxx_core.sheets.contents import StoredPack, Values, cards_in, has_placeholder
 from fluxx_core.sheets.importing import Options, import_list
-from fluxx_core.sheets.model import SCRIPT_KEYS, TABLE_TYPES, Messages, SheetError
+from fluxx_core.sheets.model import TABLE_TYPES, Messages, SheetError
 from fluxx_core.wording import counted, listed
 
 # The script that a card of each type most likely needs.

@@ -8,7 +8,7 @@ from typing import Any
 
 from rich.console import Console
 
-from fluxx_core.cli.arguments import add_deck, deck_from, shell_word, whole_number
+from fluxx_core.cli.arguments import add_deck, add_meta, deck_from, shell_word, whole_number
 from fluxx_core.cli.game_records import GameRecordFile, games_output, open_game_records
 from fluxx_core.cli.runs import (
     ReportOutputs,
@@ -37,6 +37,7 @@ _STANDARD_GAMES = 200  # at most: enough for rough figures to compare with
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_deck(parser)
+    add_meta(parser)
     parser.add_argument(
         "--games", type=whole_number(1), default=1_000, metavar="N", help="(default: 1000)"
     )
@@ -119,6 +120,7 @@ def _replay_command(args: argparse.Namespace, number: int) -> str:
     """Returns the command for `--replay`, with every flag that decides how that game goes."""
     flags = [
         *(("--deck", each) for each in args.deck or ()),
+        *(("--meta", id if is_on else f"{id}=off") for id, is_on in args.meta),
         *(("--allow", each) for each in args.allow),
         ("--players", args.players),
         ("--bots", args.bots),

@@ -10,6 +10,7 @@ from rich.text import Text
 from fluxx_core.errors import printable
 from fluxx_core.game import Sentence
 from fluxx_core.packs import Deck
+from fluxx_core.packs.deck import contents_of
 from fluxx_core.text import Language
 from fluxx_core.text.emphasis import runs_of
 
@@ -24,6 +25,17 @@ STYLES = {
     "creeper": "reverse",
     "action": "bright_blue",
     "surprise": "medium_purple1",
+}
+# And for each colour of a pack's own type.
+_COLOURS = {
+    "red": "red3",
+    "orange": "orange3",
+    "brown": "orange4",
+    "lime": "chartreuse3",
+    "teal": "dark_cyan",
+    "navy": "royal_blue1",
+    "violet": "medium_orchid",
+    "grey": "grey58",
 }
 
 
@@ -43,11 +55,9 @@ def emphasised(text: str, style: str = "") -> Text:
 
 
 def style_of(deck: Deck, id: str) -> str:
-    return STYLES.get(deck.cards[id].type, "") if id in deck.cards else ""
-
-
-def card_name(language: Language, id: str, type: str) -> Text:
-    return plain(language.name(id), STYLES.get(type, ""))
+    if id not in deck.cards:
+        return ""
+    return _COLOURS.get(contents_of(deck).colour_of(id)) or STYLES.get(deck.cards[id].type, "")
 
 
 def story_lines(sentences: Iterable[Sentence], deck: Deck, language: Language) -> list[Text]:

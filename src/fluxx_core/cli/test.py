@@ -66,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
 def _run_scenarios(scenarios: list[Scenario], coverage: Coverage | None, every_line: bool) -> int:
     failures = 0
     for scenario in scenarios:
-        deck = coverage.watch(scenario.deck) if coverage else scenario.deck
+        deck = coverage.watch(scenario.given.switched(scenario.deck)) if coverage else scenario.deck
         game, failure = run_scenario(replace(scenario, deck=deck))
         if coverage:
             coverage.note(game, only_met_goals=True)

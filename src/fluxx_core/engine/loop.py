@@ -8,8 +8,9 @@ from fluxx_core.engine.actions.interrupts import Interruptible
 from fluxx_core.engine.actions.listeners import add_initial_listeners
 from fluxx_core.engine.actions.picks import Pick
 from fluxx_core.engine.actions.transfers import lay_out
-from fluxx_core.engine.actions.triggers import announce, emit
-from fluxx_core.engine.flow.plays import Play, react
+from fluxx_core.engine.actions.triggers import announce, give_notice
+from fluxx_core.engine.flow.plays import Play, play_as_reaction
+from fluxx_core.engine.flow.powers import use_power_of
 from fluxx_core.engine.flow.seating import can_change_seats, change_a_seat
 from fluxx_core.engine.flow.settle import reopen_the_last_step
 from fluxx_core.engine.flow.turn import answer_the_offer, ask_again, take_turn
@@ -108,7 +109,7 @@ def end(state: State, cause: GameOver | OutOfFuel) -> None:
     state.outcome = cause.args[0] if isinstance(cause, GameOver) else _loop_outcome(state, cause)
     state.is_asking = False
     state.decision = None
-    state.seat_changes = state.triggers = NO_ITEMS
+    state.seat_changes = state.triggers = state.notices = NO_ITEMS
     state.stack.clear()
     state.record("game_ended", None, NO_ITEMS)
 
@@ -166,7 +167,19 @@ def _answer(state: State, option: str) -> None:
         frame.answer(state, option)
     else:
         assert isinstance(frame, Interruptible)
-        react(state, frame, option)
+        _react(state, frame, option)
+
+
+def _react(state: State, frame: Interruptible, option: str) -> None:
+    player = state.asked
+    frame.asked = [*frame.asked, player]
+    if option != "pass":
+        reaction = frame.reactions(state, player, True)[option]
+        frame.current = reaction.position
+        if reaction.listener.ability.is_power:
+            use_power_of(state, reaction.listener.card, player, frame.events[frame.current])
+        else:
+            play_as_reaction(state, reaction.listener, player, frame.events[frame.current])
 
 
 def decision_of(state: State) -> Decision:
@@ -183,7 +196,7 @@ def _announce_the_start(state: State) -> None:
 
 def _emit_announced(event: ScriptEvent, state: State) -> None:
     state.record("announced", event.player, [event.about])
-    emit(state, event)
+    give_notice(state, event)
 
 
 def _ask_again(state: State) -> None:

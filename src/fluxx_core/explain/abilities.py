@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from fluxx_core.engine.flow.powers import usable_powers
 from fluxx_core.engine.model.cards import Ability, CardInstance, Listener
 from fluxx_core.engine.model.log import AppendOnlyList
 from fluxx_core.engine.model.state import State
@@ -12,6 +11,7 @@ from fluxx_core.engine.model.topics import ATTACHERS, POWERS, WATCHERS
 from fluxx_core.engine.model.tracer import PASSIVE_LINE, Tracer
 from fluxx_core.engine.model.zones import RUNNING
 from fluxx_core.engine.rules.abilities import has_a_use_left, is_in_force, you_for
+from fluxx_core.engine.rules.powers import usable_powers
 from fluxx_core.engine.rules.settings import KINDS, PLAYABLE, WORKS, Setting, works
 from fluxx_core.engine.runtime.readonly import list_targets, passes_test
 from fluxx_core.engine.runtime.scope import FOR_AN_EFFECT, Scope

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from fluxx_core.engine.model.cards import CardInstance
+from fluxx_core.engine.model.cards import CardInstance, Need
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.zones import Player
-from fluxx_core.engine.rules.settings import CAN_WIN, counts_as, works
+from fluxx_core.engine.rules.settings import BARRED, CAN_WIN, TIE_BREAK, counts_as_one_of, works
 from fluxx_core.engine.rules.victory import cards_barring, cards_serving, ending
 from fluxx_core.engine.runtime.readonly import passes_test
 from fluxx_core.engine.runtime.scope import FOR_A_GOAL, Scope
@@ -61,17 +61,16 @@ def _verdicts(
         yield "id", "met by {}" + _why_the_game_goes_on(state)
 
 
-def _missing_card(writer: ReasonWriter, state: State, player: Player, need: str) -> str:
+def _missing_card(writer: ReasonWriter, state: State, player: Player, need: Need) -> str:
     """Returns the name of a need that no card serves, and why a card that is near does not."""
-    table = state.piles[player.table.index]
-    name = writer.name(need)
-    if need.startswith("id:") and (copies := state.deck.copies.get(need[3:])):
-        name = writer.name(copies[0])
-    if any(need in card.kinds for card in table if card in state.face_down):
+    table, copies = state.piles[player.table.index], state.deck.copies
+    things = [copies[it[3:]][0] if it[:3] == "id:" and it[3:] in copies else it for it in need]
+    name = joined(map(writer.name, things), "or")
+    if any(card.kinds.intersection(need) for card in table if card in state.face_down):
         return f"{name} (no goal sees a face-down card)"
-    if any(counts_as(state, card, need) for card in table):
+    if any(counts_as_one_of(state, card, need) for card in table):
         return f"another {name} (one card serves one need)"
-    if any(need in card.kinds for card in state.piles[player.hand.index]):
+    if any(card.kinds.intersection(need) for card in state.piles[player.hand.index]):
         return f"{name} (in the hand, not on the table)"
     return name
 
@@ -84,6 +83,8 @@ def _obstacles(
         yield f"{writer.name(barring)} {'blocks' if len(barring) == 1 else 'block'} the win"
     if not state.query(CAN_WIN, player):
         yield f"`can_win` is false{because_of(writer, state, CAN_WIN, player)}"
+    if player in state.query(BARRED, goal):
+        yield "a passive has them among the goal's `barred`"
     if player in state.seat_changes:
         yield "they are leaving"
 
@@ -93,4 +94,6 @@ def _why_the_game_goes_on(state: State) -> str:
         return ""
     if ending(state):
         return ", but the game has not settled yet, or its end was cancelled"
+    if state.in_force[TIE_BREAK.hook]:
+        return ", but several rivals meet a goal and have the same `tie_break`"
     return ", but while several rivals meet a goal, the game goes on"

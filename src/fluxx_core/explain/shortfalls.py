@@ -12,9 +12,11 @@ from fluxx_core.engine.model.fuel import OutOfFuel
 from fluxx_core.engine.model.log import AppendOnlyList
 from fluxx_core.engine.model.records import GameOver
 from fluxx_core.engine.model.state import State
+from fluxx_core.engine.model.topics import POWERS
 from fluxx_core.engine.model.tracer import SHORTFALL, Shortfall, Tracer
 from fluxx_core.engine.model.values import NUMBER, distinct
 from fluxx_core.engine.model.zones import Player
+from fluxx_core.engine.rules.settings import within_reach
 from fluxx_core.engine.runtime.readonly import list_targets, passes_test
 from fluxx_core.engine.runtime.scope import FOR_AN_EFFECT, Scope
 from fluxx_core.engine.runtime.script import Script
@@ -28,6 +30,7 @@ from fluxx_core.language.facts import operands_of
 _REFUSALS = (
     "cannot_go",
     "never_moves",
+    "safe",
     "no_such_zone",
     "owner_is_out",
     "holds_no_pile",
@@ -63,11 +66,15 @@ def why_a_power_cannot_begin(name: Namer, state: State, card: CardInstance, you:
     power = card.abilities["power"]
     node = program_node(power.program)
     assert isinstance(node, tree.Power)
+    if power.hook != POWERS:
+        return f"it only answers `{node.event}`"
     inspector = Inspector(name, state, (), Scope(card, you, None, FOR_AN_EFFECT))
     if node.test and not passes_test(state.clone(), card, power, you):
         return inspector.why_so(node.test)
     if node.targets and not list_targets(state.clone(), card, power, you):
         return f"there is no `target`: {inspector.why_empty(node.targets)}"
+    if node.targets and not within_reach(state.clone(), you, inspector.value(node.targets)):
+        return f"each `target` is `safe_from` {name(you)}"
     return ""
 
 
@@ -152,6 +159,10 @@ def _describe(inspector: Inspector, line: tree.Statement, shortfall: Shortfall) 
             return f"{a_card_of_its_type(subject)} cannot lie {where}"
         case "never_moves":
             return "basic and meta rules never move"
+        case "safe":
+            return f"a passive keeps cards `safe_from` {name(detail)}"
+        case "barred":
+            return f"a Creeper, `can_win` or `barred` keeps {name(subject)} from winning by it"
         case "no_such_zone":
             return "there is no such place"
         case "owner_is_out":

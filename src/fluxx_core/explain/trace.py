@@ -151,7 +151,8 @@ def _explain_trigger_check(
     """Yields whether an ability applied to an event that it listens for, and if not, why."""
     card, ability, what = listener.card, listener.ability, writer.name.event(event)
     is_a_reaction = ability.hook == event.kind.reactions
-    if is_a_reaction and (state.place[card.index] is not you.hand or ability.key == "counter"):
+    is_held = state.place[card.index] is you.hand
+    if is_a_reaction and not ability.is_power and (not is_held or ability.key == "counter"):
         return
     if not (listener.lasting or is_in_force(state, card) or event.card is card):
         return
@@ -177,7 +178,7 @@ def _why_it_does_not_apply(
     scope.locals = state.lasting[lasting].values if lasting else []
     inspector = Inspector(writer.name, state, lasting.block.locals if lasting else (), scope)
     node = program_node(ability.program)
-    assert isinstance(node, tree.Trigger | tree.Delayed)
+    assert isinstance(node, tree.Trigger | tree.Power | tree.Delayed)
     if isinstance(node, tree.Delayed) and node.player:
         player = inspector.value(node.player)
         if player is not event.player:

@@ -74,7 +74,8 @@ class Game:
     The same deck, `seed` and answers give the same game; by default the seed is secret. `first`
     takes the first turn. With `at_once`, several players may be asked at the same time. With
     `hide_hands`, a player is asked even for a formality, so that no pause shows what they hold.
-    `undo` lets a player take back an answer from which nobody has learned a secret.
+    `undo` lets a player take back an answer from which nobody has learned a secret. `meta`
+    switches meta rules on or off, as `Deck.with_meta` does.
     """
 
     __slots__ = ("_deck", "_seed", "_start", "_state")
@@ -89,13 +90,14 @@ class Game:
         at_once: bool = False,
         hide_hands: bool = True,
         undo: Undo = False,
+        meta: Mapping[str, bool] | None = None,
     ) -> None:
         if not isinstance(deck, Deck):
             raise FluxxError(f"a game needs a deck from `load_deck`, not {shown(deck)}")
         names = checked_names(players)
         if first is not None and not (isinstance(first, str) and first in names):
             raise FluxxError(f"{shown(first)} cannot start: the players are {shown_all(names)}")
-        self._deck = deck
+        self._deck = deck = deck if meta is None else deck.with_meta(meta)
         self._seed = checked_seed(seed)
         self._start: StartPosition | State | None = None  # if it was not dealt here: how it began
         config = checked_config(hide_hands, at_once, undo, first)

@@ -4,7 +4,16 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
-from fluxx_core.engine.effects.members import Member, PersonalZone, Remembered, SettingValue
+from fluxx_core.engine.effects.members import (
+    CREEPERS,
+    KEEPERS,
+    OWN_TABLE,
+    HasNumber,
+    Member,
+    PersonalZone,
+    Remembered,
+    SettingValue,
+)
 from fluxx_core.engine.effects.vocabulary import MEMBERS, NAMES
 from fluxx_core.engine.model.events import EVENTS
 from fluxx_core.engine.model.values import KIND, NUMBER, WORD, ZONE
@@ -95,9 +104,35 @@ def _uses_item(name: str | None, node: Node) -> bool:
     return is_it or any(_uses_item(name, child) for child in node.children)
 
 
+def lie_on_tables(cards: Expr) -> bool | None:
+    """Whether the cards are on tables, or none of them is. None if their words do not say."""
+    match cards := written(cards):
+        case tree.Where(items=items):
+            return lie_on_tables(items)
+        case tree.Call(function=Function.FIRST | Function.LAST | Function.RANDOM):
+            return lie_on_tables(cards.arguments[0])
+        case tree.ListOf(items=items) if len(found := set(map(lie_on_tables, items))) == 1:
+            return found.pop()
+        case tree.MemberRef() if cards.member in (KEEPERS, CREEPERS, OWN_TABLE):
+            return True
+        case tree.MemberRef() if cards.type.base == "zone":
+            return None if cards.member in MEMBERS["event"].values() else False
+    return None
+
+
 def is_your_setting(change: tree.Change) -> bool:
     """Whether it changes a player's setting by its bare name, as in `set draw_count to 2`."""
     return change.subjects is None and change.member is MEMBERS["player"].get(change.name)
+
+
+def acts_for_you(nodes: Iterable[Node]) -> bool:
+    """Whether the nodes name `you` or `opponents`, or leave `you` to be understood."""
+    return any(
+        is_pronoun(node, "you")
+        or (isinstance(node, tree.MemberRef) and node.member is NAMES["opponents"])
+        or (isinstance(node, tree.Change) and is_your_setting(node))
+        for node in walk(nodes)
+    )
 
 
 def opens_aside(node: Node) -> bool:
@@ -241,13 +276,15 @@ class Usage:
 
 
 def usage_of(card: tree.Card) -> Usage:
-    usage = Usage(kinds=set(card.needs))
+    usage = Usage(kinds={kind for need in card.needs for kind in need})
     for node in card.nodes:
         match node:
             case tree.Constant(value=str(kind)) if node.type == KIND:
                 usage.kinds.add(kind)
             case tree.MemberRef(member=Remembered() as it) | tree.Change(member=Remembered() as it):
                 (usage.numbers if it.memory.is_printed else usage.memory).add(it.memory.name)
+            case tree.MemberRef(member=HasNumber()):
+                usage.numbers.add(node.name)
             case tree.MemberRef(member=member) if member.type == ZONE and member not in _BUILT_IN:
                 usage.memory.add(node.name)
             case tree.Call(function=Function.NUMERAL, arguments=[number]):
@@ -257,7 +294,11 @@ def usage_of(card: tree.Card) -> Usage:
                 usage.grants_any_kind |= constants_of(node.value) is None
             case tree.Run(routine=routine):
                 usage.routines.add(routine)
-            case tree.Trigger(event=str(event)) | tree.Delayed(event=event) if event not in EVENTS:
+            case (
+                tree.Trigger(event=str(event))
+                | tree.Power(event=str(event))
+                | tree.Delayed(event=event)
+            ) if event not in EVENTS:
                 usage.events.add(event)
             case tree.Text(text=text):
                 usage.questions.add(text)

@@ -7,7 +7,7 @@ from fluxx_core.engine.model.cards import CARD_TYPES
 from fluxx_core.engine.model.deck import Memory
 from fluxx_core.engine.model.values import NUMBER
 from fluxx_core.engine.rules.settings import SETTINGS
-from fluxx_core.language.definition import Namespace, RoutineDefinition
+from fluxx_core.language.definition import Namespace, RoutineDefinition, TypeDefinition
 
 PLAYER_SETTINGS = tuple(name for name, setting in SETTINGS.items() if setting.of == "player")
 # The pronouns and constants, which the checker resolves itself.
@@ -22,6 +22,7 @@ SCRIPT_NAMES = (
     "false",
     "unlimited",
     "nothing",
+    "everyone",
 )
 
 # Reserved words: `NO_X` is what a pack may not call an X. These lists are closed: a pack's names
@@ -73,6 +74,8 @@ class VisibleNames:
     events: set[str] = field(default_factory=set)
     # Each with the key of the namespace that declares it.
     routines: dict[str, tuple[str, RoutineDefinition]] = field(default_factory=dict)
+    tests: dict[str, tuple[str, str]] = field(default_factory=dict)
+    types: dict[str, TypeDefinition] = field(default_factory=dict)
 
 
 def visible_from(name: str, namespaces: dict[str, Namespace]) -> VisibleNames:
@@ -91,6 +94,9 @@ def visible_from(name: str, namespaces: dict[str, Namespace]) -> VisibleNames:
         visible.events.update(namespace.get("events", ()))
         for routine, definition in namespace["routines"].items():
             visible.routines.setdefault(routine, (key, definition))
-    for type in CARD_TYPES:
+        for test, text in namespace.get("tests", {}).items():
+            visible.tests.setdefault(test, (key, text))
+        visible.types = namespace.get("types", {}) | visible.types
+    for type in (*visible.types, *CARD_TYPES):
         visible.kinds.setdefault(type, f"type:{type}")
     return visible

@@ -27,9 +27,18 @@ def split(body: Body) -> tuple[PassivePart, ...]:
             changes.setdefault(setting, []).append(node)
         elif isinstance(node, tree.Assign | tree.For):
             writers.setdefault(node.target.local.key, []).append(node)
+    slices = {setting: _slice(body, set(lines), writers) for setting, lines in changes.items()}
+    # A line must give the same for every part, and for `kinds` it sees cards as printed.
+    for_kinds = {line.span for line in lines_in(slices.get("kinds", ()))}
     return tuple(
-        PassivePart(setting, tuple(lines), _slice(body, set(lines), writers))
-        for setting, lines in changes.items()
+        PassivePart(
+            setting,
+            tuple(changes[setting]),
+            part,
+            sees_printed_kinds=bool(for_kinds)
+            and any(it.span in for_kinds for it in lines_in(part)),
+        )
+        for setting, part in slices.items()
     )
 
 

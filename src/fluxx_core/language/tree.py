@@ -7,9 +7,9 @@ Nodes are frozen, and compare by identity. There are three families: `Expr`, `St
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import FrozenInstanceError, dataclass, field
+from dataclasses import FrozenInstanceError, dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar, cast, dataclass_transform
 
 from fluxx_core.engine.effects.members import Member
 from fluxx_core.engine.model.values import Type
@@ -19,10 +19,14 @@ from fluxx_core.language.words import Function, Operand, Verb
 UNKNOWN = Type("unknown")  # of a value whose mistake is reported already; it fits everywhere
 EMPTY = Type("nothing", True)  # the type of `[]`
 NOTHING = EMPTY.one  # the type of `nothing`
-CARD_IDS = frozenset({"(ids)"})  # the `options` of a kind that is surely one of `card_names`
+CARD_IDS = frozenset({"(ids)"})  # the `options` of a kind from `card_names` or a goal's `needs`
 ANY_EVENT = "*"  # stands for an event that is not known, as in a routine that no card runs
+# What declares the locals that stand for a part of a sentence: each of the players before the verb,
+# a pick in place, the answer to a `may`, and the number that is paid.
+UNNAMED = ("subject", "pick", "may", "pay")
 
 _NodeClass = TypeVar("_NodeClass", bound=type)
+_NodeType = TypeVar("_NodeType", bound="Node")
 
 
 @dataclass_transform(eq_default=False, frozen_default=True, field_specifiers=(field,))
@@ -47,8 +51,12 @@ class Local(NamedTuple):
     key: str  # unique in its ability: each run of a routine has locals of its own
     type: Type
     declared_at: Span
-    declared_by: str  # "let", "for", "choose", "roll", "routine" or "block"
+    declared_by: str  # "let", "for", "choose", "roll", "routine", "block", or one of `UNNAMED`
     is_reassigned: bool  # more than one line gives it a value
+
+    @property
+    def is_unnamed(self) -> bool:
+        return self.declared_by in UNNAMED
 
 
 @_node
@@ -226,7 +234,7 @@ Relation = Literal[
     "equal",  # two other values
     "in",  # a value and a list
     "of_kind",  # a card and a list of kinds, in whichever order they are written
-    "id_of_kind",  # one of `card_names` and a list of kinds
+    "id_of_kind",  # one of `card_names` or of a goal's `needs`, and a list of kinds
     "empty",  # a list and `nothing`
 ]
 
@@ -318,7 +326,7 @@ class Line(Node):
     """What all statements have. The span is that of the line, without its block."""
 
     # Its line's number, after that of each `run` that leads to it, as in "2 take_one 1".
-    # Saves name a statement by it.
+    # Saves name a statement by it. The further statements of one sentence add a letter.
     place: str
 
 
@@ -362,7 +370,7 @@ class Choose(Line):
 class Roll(Line):
     """`roll pips from 1 to 20`."""
 
-    player: Expr
+    player: Expr  # one, or a list for a roll by several
     target: Binding
     faces: Expr | None
 
@@ -412,7 +420,10 @@ class If(Line):
 
     test: Expr
     body: Body
-    otherwise: Body  # empty, or the one `If` or `Else` that follows
+    otherwise: Body  # empty, or the one `If`, `Else` or `stop` that follows
+    # If a sentence stands for it: that the answer to a `may` is yes, that the cost of a `pay` can
+    # be met, or that each of several picks has something to pick from.
+    guards: Literal["", "may", "pay", "picks"] = ""
 
 
 @_node
@@ -471,6 +482,7 @@ class PassivePart(NamedTuple):
     setting: str  # or "value NAME" for a remembered value, or `NUMERALS`
     changes: tuple[Change | ChangeNumerals, ...]
     body: Body  # those, with the blocks around them and the locals that they need
+    sees_printed_kinds: bool  # it is the part for `kinds`, or shares a line with that
 
 
 @_node
@@ -539,7 +551,7 @@ class AttachesTo(Node):
 
 @_node
 class Effect(Node):
-    """An `effect`."""
+    """An `effect`, or a `when_drawn`."""
 
     body: Body
 
@@ -564,6 +576,7 @@ class Limits(NamedTuple):
 class Power(Node):
     """A `power`."""
 
+    event: str | None  # that it answers; None if it is used at the turn's question
     test: Expr | None
     targets: Expr | None
     question: Text | None
@@ -580,6 +593,7 @@ class Trigger(Node):
     test: Expr | None
     body: Body
     limits: Limits
+    answers_own: bool = False  # a Surprise's entry that is for its own holder's events too
 
 
 Ability = Condition | AttachesTo | Effect | Passive | Power | Trigger
@@ -590,7 +604,7 @@ class Card(Node):
     """One card of a deck."""
 
     definition: CardDefinition
-    needs: tuple[str, ...]  # as kinds, such as "id:gull"
+    needs: tuple[tuple[str, ...], ...]  # for each card, its possible kinds, such as "id:gull"
     abilities: tuple[Ability, ...]
 
     @cached_property
@@ -600,9 +614,10 @@ class Card(Node):
 
     @property
     def kinds(self) -> frozenset[str]:
-        """Those that are printed on it: its id, its type and its tags."""
+        """Those that are printed on it: its id, its types and its tags."""
         card = self.definition
         kinds = {f"id:{card['id']}", f"type:{card['type']}"}
+        kinds.add(f"type:{card.get('subtype', card['type'])}")
         kinds.update(f"tag:{tag}" for tag in card.get("tags", ()))
         return frozenset({*kinds, "type:goal"} if card["type"] == "ungoal" else kinds)
 
@@ -615,6 +630,21 @@ def walk(nodes: Iterable[Node]) -> Iterator[Node]:
         yield node
         if node.children:
             waiting += node.children[::-1]
+
+
+def with_node(root: _NodeType, old: Node, new: Node) -> _NodeType:
+    """A copy of the tree, with one node in the place of another."""
+
+    def copied(value: Any) -> Any:
+        if type(value) is tuple:
+            return tuple(map(copied, value))
+        if value is old or not isinstance(value, Node):
+            return new if value is old else value
+        return replace(
+            value, **{name: copied(getattr(value, name)) for name in value.__match_args__}
+        )
+
+    return cast(_NodeType, copied(root))
 
 
 def written(value: Expr) -> Expr:

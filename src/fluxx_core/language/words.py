@@ -48,6 +48,8 @@ class Construct(Enum):
     CHOOSE = "choose"
     ROLL = "roll"
     RUN = "run"
+    MAY = "may"
+    PAY = "pay"
 
 
 _CONSTRUCT_SPELLINGS = (
@@ -65,13 +67,15 @@ _CONSTRUCT_SPELLINGS = (
     Spelling("secretly", ("secretly choose NAME from LIST",), "", False),
     Spelling("roll", ("roll NAME", "roll NAME from 1 to 20"), "", True),
     Spelling("run", ("run ROUTINE(VALUES)",), "call", False),
+    Spelling("may", ("you may VERB ...", "PLAYERS may"), "", True),
+    Spelling("pay", ("pay CARDS", "pay NUMBER NAME"), "spend sacrifice", True),
 )
 
 
 class Role(Enum):
     """What an operand is to its verb. A derived question looks at the roles in this order."""
 
-    ACTOR = auto()  # who does it; stands before the verb, and is `you` if it is left out
+    ACTOR = auto()  # the player before the verb, if the verb itself needs one
     DESTINATION = auto()  # where the objects go
     AUDIENCE = auto()  # who is shown the objects
     OBJECT = auto()  # what is acted on
@@ -104,6 +108,7 @@ class Verb:
 
     rule: str  # in the grammar
     spelling: Spelling
+    wording: str  # what it does in plain English, as an order, with {operands}
     operands: tuple[Operand, ...]  # in the order of the rule's parts
     # Makes the effect object from a `Site` and the operands: an `Expression`, or None if it is left
     # out; a `Wording` for a text; a string for a flag.
@@ -116,6 +121,7 @@ class Verb:
 DRAW = Verb(
     rule="draw",
     spelling=Spelling("draw", ("draw NUMBER",), "", False),
+    wording="draw {count}{pile}{aside}",
     operands=(
         Operand("player", PLAYER, Role.ACTOR, "draws", "", repeats=True),
         Operand("count", NUMBER, Role.AMOUNT, "how_many_drawn", "", it="player"),
@@ -132,6 +138,7 @@ DRAW = Verb(
 PLAY = Verb(
     rule="play",
     spelling=Spelling("play", ("play CARD",), "", False),
+    wording="play {card}",
     operands=(
         Operand("player", PLAYER, Role.ACTOR, "plays", ""),
         Operand("card", CARD, Role.OBJECT, "play", "play_from", repeats=True),
@@ -144,11 +151,13 @@ PLAY = Verb(
 COPY = Verb(
     rule="copy",
     spelling=Spelling("copy", ("copy effect of CARD", "copy power of CARD"), "", True),
+    wording="copy the {key} of {card}",
     operands=(
+        Operand("player", PLAYER, Role.ACTOR, "affected", ""),
         Operand("key", None, Role.FLAG, "", ""),
         Operand("card", CARD, Role.OBJECT, "copy", ""),
     ),
-    effect=lambda site, key, card: verbs.Copy(site, card, key == "power"),
+    effect=lambda site, who, key, card: verbs.Copy(site, who, card, key == "power"),
     moves_cards=False,
     may_pause=True,
     discloses=True,
@@ -159,7 +168,8 @@ _MOVED = (
 )
 MOVE = Verb(
     rule="move",
-    spelling=Spelling("move", ("move CARDS to ZONE",), "put give send place", False),
+    spelling=Spelling("move", ("move CARDS to ZONE",), "put send place", False),
+    wording="move {cards} to {zone}{face_down}",
     operands=(*_MOVED, Operand("face_down", None, Role.FLAG, "", "")),
     effect=lambda site, cards, zone, face_down: verbs.MoveEach(
         site, cards, zone, FACE_DOWN if face_down else AS_USUAL, None
@@ -171,18 +181,45 @@ MOVE = Verb(
 MOVE_AT = replace(
     MOVE,
     rule="move_at",
+    wording="move {cards} into {zone}, to place {position} from the top",
     operands=(*_MOVED, Operand("position", NUMBER, Role.POSITION, "", "")),
     effect=lambda site, cards, zone, at: verbs.MoveEach(site, cards, zone, AS_USUAL, at),
 )
 MOVE_UNDER = replace(
     MOVE,
     rule="move_under",
+    wording="put {cards} at the bottom of {zone}",
     operands=_MOVED,
     effect=lambda site, cards, zone: verbs.MoveEach(site, cards, zone, UNDER, None),
+)
+GIVE = Verb(
+    rule="give",
+    spelling=Spelling("give", ("give CARDS to PLAYER",), "pass hand", True),
+    wording="give {cards} to {receiver}",
+    operands=(
+        Operand("cards", CARD.listed, Role.OBJECT, "to_hand", "loses"),
+        Operand("receiver", PLAYER, Role.DESTINATION, "receives", ""),
+    ),
+    effect=verbs.Give,
+    moves_cards=True,
+    may_pause=True,
+    discloses=True,
+)
+TAKE = replace(
+    GIVE,
+    rule="take",
+    spelling=Spelling("take", ("take CARDS",), "steal grab", True),
+    wording="take {cards}",
+    operands=(
+        Operand("receiver", PLAYER, Role.ACTOR, "receives", ""),
+        Operand("cards", CARD.listed, Role.OBJECT, "to_hand", "loses"),
+    ),
+    effect=lambda site, receiver, cards: verbs.Give(site, cards, receiver),
 )
 DISCARD = Verb(
     rule="discard",
     spelling=Spelling("discard", ("discard CARDS",), "destroy trash remove drop", False),
+    wording="discard {cards}",
     operands=(Operand("cards", CARD.listed, Role.OBJECT, "discard", "discards"),),
     effect=lambda site, cards: verbs.MoveAll(site, cards, Literal(DISCARDS)),
     moves_cards=True,
@@ -192,6 +229,7 @@ DISCARD = Verb(
 SWAP = Verb(
     rule="swap",
     spelling=Spelling("swap", ("swap THIS with THAT",), "exchange trade switch", False),
+    wording="swap {left} with {right}",
     operands=(
         Operand("left", CARD, Role.OBJECT, "swap", "swap_with"),  # or both are zones
         Operand("right", CARD, Role.OBJECT, "swap", "swap_with"),
@@ -204,6 +242,7 @@ SWAP = Verb(
 DEAL = Verb(
     rule="deal",
     spelling=Spelling("deal", ("deal CARDS to ZONES",), "", False),
+    wording="deal {cards}, shuffled, round {zones}",
     operands=(
         Operand("cards", CARD.listed, Role.OBJECT, "deal", "loses"),
         Operand("zones", ZONE.listed, Role.DESTINATION, "", "receives"),
@@ -216,6 +255,7 @@ DEAL = Verb(
 SHUFFLE = Verb(
     rule="shuffle",
     spelling=Spelling("shuffle", ("shuffle ZONE",), "", False),
+    wording="shuffle {zones}",
     operands=(Operand("zones", ZONE.listed, Role.OBJECT, "", "shuffles"),),
     effect=verbs.Shuffle,
     moves_cards=True,
@@ -225,6 +265,7 @@ SHUFFLE = Verb(
 REVEAL = Verb(
     rule="reveal",
     spelling=Spelling("reveal", ("reveal CARDS",), "show", False),
+    wording="show {things} to {audience}",
     operands=(
         Operand("things", None, Role.OBJECT, "reveal", "shows"),
         Operand("audience", PLAYER.listed, Role.AUDIENCE, "sees", ""),
@@ -237,6 +278,7 @@ REVEAL = Verb(
 TELL = Verb(
     rule="tell",
     spelling=Spelling("tell", ('tell "TEXT"',), "", True),
+    wording="tell the table {text}",
     operands=(Operand("text", None, Role.TEXT, "", ""),),
     effect=Tell,
     moves_cards=False,
@@ -246,8 +288,19 @@ TELL = Verb(
 CANCEL = Verb(
     rule="cancel",
     spelling=Spelling("cancel", ("cancel",), "", False),
+    wording="keep {cards} from moving",
     operands=(Operand("cards", CARD.listed, Role.OBJECT, "protect", ""),),
     effect=verbs.Cancel,
+    moves_cards=False,
+    may_pause=False,
+    discloses=False,
+)
+STOP = Verb(
+    rule="stop",
+    spelling=Spelling("stop", ("stop",), "return exit", True),
+    wording="stop here",
+    operands=(),
+    effect=verbs.Stop,
     moves_cards=False,
     may_pause=False,
     discloses=False,
@@ -255,21 +308,35 @@ CANCEL = Verb(
 END_TURN = Verb(
     rule="end_turn",
     spelling=Spelling("end", ("end turn", "end game"), "", False),
+    wording="end the turn",
     operands=(),
     effect=verbs.EndTurn,
     moves_cards=True,
     may_pause=True,
     discloses=False,
 )
-END_GAME = replace(END_TURN, rule="end_game", effect=lambda site: verbs.EndGame(site, None))
+END_GAME = replace(
+    END_TURN,
+    rule="end_game",
+    wording="end the game, and everyone loses",
+    effect=lambda site: verbs.EndGame(site, None),
+)
 WIN = Verb(
     rule="win",
-    spelling=Spelling("win", ("win",), "", False),
+    spelling=Spelling("win", ("win", "win by CARDS"), "", False),
+    wording="win, whatever would bar that",
     operands=(Operand("players", PLAYER.listed, Role.ACTOR, "wins", ""),),
     effect=verbs.EndGame,
     moves_cards=False,
     may_pause=True,
     discloses=True,
+)
+WIN_BY = replace(
+    WIN,
+    rule="win_by",
+    wording="win by {cards}, unless barred from winning",
+    operands=(*WIN.operands, Operand("cards", CARD.listed, Role.OBJECT, "win_by", "")),
+    effect=verbs.WinBy,
 )
 
 # Collected, so that a verb cannot be declared and then left off a list.

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from fluxx_core.engine.model.cards import CARD_TYPES
 from fluxx_core.garbage import collection_paused
-from fluxx_core.language.definition import MemoryDefinition
+from fluxx_core.language.definition import MemoryDefinition, TypeDefinition
 from fluxx_core.language.memory import is_the_same
 from fluxx_core.language.names import NO_ID_OR_TAG, NO_NUMBER
 from fluxx_core.packs import limits
@@ -38,6 +39,9 @@ def add_cards(
     ]
     if len(pack.cards) + sum(map(_copies_written, nodes)) > limits.CARDS:
         stop_at_card_limit(nodes[-1].head, reporter)
+    types = {
+        name: it for each in pack.family() for name, it in each.namespace.get("types", {}).items()
+    }
     is_grouped = False
     for node in nodes:
         if isinstance(node, YamlScalar) and node.is_empty:
@@ -53,12 +57,25 @@ def add_cards(
             _guess_names(pack, source.text[node.start : node.end])
             pack.namespace["ids"] += [id for id in _ids_in(node) if id not in NO_ID_OR_TAG]
             continue
-        errors = reporter.errors
+        errors, (node, subtype) = reporter.errors, _with_a_built_in_type(node, types)
         data = convert(node, "card.json#/$defs/card", reporter, allowed=pack.allowed)
         if reporter.errors > errors and (data is None or _lacks_a_name(data, node)):
             _guess_names(pack, source.text[node.start : node.end])
         if data is not None:
-            _add_card(pack, node, data, reporter)
+            _add_card(pack, node, data | subtype, reporter)
+
+
+def _with_a_built_in_type(
+    node: YamlNode, types: Mapping[str, TypeDefinition]
+) -> tuple[YamlNode, dict[str, str]]:
+    """Returns a card of a pack's own type as one of the type that it is like, and its `subtype`."""
+    written = node.at(["type"])
+    if not (isinstance(node, YamlMap) and isinstance(written, YamlScalar)):
+        return node, {}
+    if (name := written.text.lower()) not in types:
+        return node, {}
+    entry = node.entries["type"][0], replace(written, text=types[name]["like"])
+    return replace(node, entries=node.entries | {"type": entry}), {"subtype": name}
 
 
 def add_entry(pack: Pack, entry: CardEntry, at: FileSpan, reporter: Reporter) -> bool:
@@ -129,6 +146,8 @@ def _fill_in_dropped_values(card: dict[str, Any], node: YamlNode) -> None:
         card["power"].setdefault("do", "")
         if _has_lost_a_key(card["power"], node.at(["power"])):
             card["power"].setdefault("target", None)
+            if node.at(["power", "event"]) is not node.at(["power"]):
+                card["power"].setdefault("event", None)
 
 
 def _has_lost_a_key(data: dict[str, Any], node: YamlNode) -> bool:

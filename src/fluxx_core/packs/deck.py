@@ -10,20 +10,24 @@ from typing import Any
 
 from fluxx_core.engine.rules.options import every_option
 from fluxx_core.errors import Diagnostic, FluxxError, NotFound, printable
-from fluxx_core.language.definition import CardDefinition
+from fluxx_core.language.definition import CardDefinition, each_need
 from fluxx_core.packs.assembly import add_cards_from, leave_out
-from fluxx_core.packs.contents import DeckContents, contents_from_json
+from fluxx_core.packs.contents import DeckContents, as_written, contents_from_json
 from fluxx_core.packs.nodes import YamlMap
 from fluxx_core.packs.python_data import DataSource
 from fluxx_core.packs.source import SourceFile
-from fluxx_core.wording import quoted, suggest
+from fluxx_core.wording import listed, quoted, suggest
 
 _CACHED_DECKS = 16
 
 
 @dataclass(frozen=True)
 class Card:
-    """A card as it is printed, from `Deck.cards`. A goal `needs` these ids and tags."""
+    """A card as it is printed, from `Deck.cards`.
+
+    A goal `needs` one card for each item: an id, a tag, or several joined by " or ". A card of a
+    pack's own type has that as its `subtype`, and as `type` the built-in one that it is like.
+    """
 
     id: str
     type: str
@@ -33,6 +37,7 @@ class Card:
     needs: tuple[str, ...]
     copies: int
     emoji: str
+    subtype: str = ""
 
     @property
     def definition(self) -> dict[str, Any]:
@@ -85,9 +90,20 @@ class Deck:
         return tuple(self._contents.compiled.events)
 
     @property
+    def meta(self) -> dict[str, bool]:
+        """Whether each of its meta rules is in force, by id."""
+        cards = self._contents.cards.values()
+        return {card["id"]: card.get("in_force", True) for card in cards if card["type"] == "meta"}
+
+    @property
     def warnings(self) -> list[Diagnostic]:
         """The warnings that loading it gave."""
         return list(self._contents.files.warnings)
+
+    def describe(self, card_id: str) -> str:
+        """What a card's needs and scripts do, in plain English. Its `text` plays no part."""
+        self._require(card_id, "`describe` takes a card's id")
+        return self._contents.describe(card_id)
 
     def options(self, players: Iterable[str]) -> tuple[str, ...]:
         """Every option that a game of these players could offer, sorted."""
@@ -130,15 +146,41 @@ class Deck:
     def without(self, *ids: str) -> "Deck":
         """A new deck without any copy of these cards. Other cards may still name them."""
         for id in ids:
-            if not isinstance(id, str):
-                raise FluxxError(printable(f"`without` takes cards' ids, not {quoted(id)}"))
-            if id not in self.cards:
-                hint = suggest(id, self.cards)
-                message = f"the deck has no card {quoted(id)}" + (f": {hint}" if hint else "")
-                raise NotFound(printable(message))
+            self._require(id, "`without` takes cards' ids")
         if len({*ids}) == len(self.cards):
             raise FluxxError("`without` would leave the deck no cards")
         return Deck(leave_out(self._contents, {*ids})) if ids else self
+
+    def with_meta(self, meta: Mapping[str, bool]) -> "Deck":
+        """This deck with some meta rules switched on or off, as in `{"long_game": True}`."""
+        if not isinstance(meta, Mapping) or not all(type(it) is bool for it in meta.values()):
+            raise FluxxError('`meta` gives True or False for ids, as in {"long_game": True}')
+        now = self.meta
+        for id in meta:
+            if id not in now:
+                known = f"it has {listed(now)}" if now else "it has none"
+                raise NotFound(printable(f"the deck has no meta rule {quoted(id)}: {known}"))
+        switched = frozenset(id for id in meta if meta[id] != now[id])
+        if switched and switched not in self._by_meta:
+            if len(self._by_meta) >= _CACHED_DECKS:
+                self._by_meta.clear()
+            self._by_meta[switched] = Deck(
+                self._contents.with_meta({it: meta[it] for it in switched})
+            )
+        return self._by_meta[switched] if switched else self
+
+    def _require(self, id: str, wanted: str) -> None:
+        if not isinstance(id, str):
+            raise FluxxError(printable(f"{wanted}, not {quoted(id)}"))
+        if id not in self.cards:
+            hint = suggest(id, self.cards)
+            message = f"the deck has no card {quoted(id)}" + (f": {hint}" if hint else "")
+            raise NotFound(printable(message))
+
+    @cached_property
+    def _by_meta(self) -> dict[frozenset[str], "Deck"]:
+        """The decks that `with_meta` has made, so that a table's next game compiles nothing."""
+        return {}
 
     @cached_property
     def _cards(self) -> Mapping[str, Card]:
@@ -179,7 +221,7 @@ def deck_from_json(text: str) -> Deck:
 
 def _definition_of(deck: DeckContents, id: str) -> dict[str, Any]:
     card = deck.cards[id]
-    keys: dict[str, Any] = {key: value for key, value in card.items() if key != "namespace"}
+    keys = as_written(card)
     # A card's `memory` is kept with its pack's, so only its YAML tells which is its own.
     node = deck.files.nodes.get(("cards", deck.definition["cards"].index(card)))
     memory = node.at(["memory"]) if node else None
@@ -196,9 +238,10 @@ def _printed(card: CardDefinition, deck: Deck) -> Card:
         name=card["name"],
         text=card.get("text", ""),
         tags=tuple(card.get("tags", ())),
-        needs=tuple(card.get("needs", ())),
+        needs=tuple(" or ".join(names) for names in each_need(card.get("needs", ()))),
         copies=card.get("copies", 1),
         emoji=card.get("emoji", ""),
+        subtype=card.get("subtype", ""),
     )
     vars(printed)["deck"] = deck
     return printed

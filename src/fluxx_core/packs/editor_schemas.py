@@ -37,6 +37,7 @@ class _Widener:
         if "if" in source:  # a card file may be empty, and so may an item of its list
             schema["then"] = {"items": {"anyOf": [source["then"]["items"], _NOTHING]}}
             schema["else"] = {"anyOf": [source["else"], _NOTHING]}
+            _allow_own_types(schema["$defs"]["card"], source["$defs"]["card"])
         return schema
 
     def _widened(self, source: Any) -> Any:
@@ -73,6 +74,14 @@ class _Widener:
         if is_required and whole.keys() & {"enum", "pattern", "minLength", "minItems"}:
             return schema
         return _either(schema, _NOTHING)
+
+
+def _allow_own_types(card: Schema, source: Schema) -> None:
+    """Let a card have any `type` and then any key, since an editor cannot see a pack's `types`."""
+    own = {"type": "string", "pattern": "^[a-z][a-z0-9_]*$"}
+    card["properties"]["type"] = _either(card["properties"]["type"], own)
+    built_in = _in_any_case(source["properties"]["type"]["enum"])
+    card["allOf"] = [{"if": {"properties": {"type": built_in}}, "then": {"allOf": card["allOf"]}}]
 
 
 def _with_other_forms(schema: Schema) -> Schema:

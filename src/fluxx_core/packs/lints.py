@@ -9,15 +9,15 @@ from heapq import nlargest
 
 from fluxx_core.engine.flow.turn import HAND_SIZE
 from fluxx_core.engine.model.cards import FIXED_TYPES
-from fluxx_core.language.definition import CardDefinition, Problem
+from fluxx_core.language.definition import CardDefinition, Problem, each_need, parse_need
 from fluxx_core.language.facts import Usage
 from fluxx_core.packs.model import CardEntry, Pack
 from fluxx_core.packs.reporter import Reporter
 from fluxx_core.packs.source import FileSpan
-from fluxx_core.wording import did_you_mean
+from fluxx_core.wording import did_you_mean, listed
 
 _FEWEST_CARDS = 2 * HAND_SIZE + 1  # two hands and the first draw
-_ABILITIES = ("effect", "passive", "power", "when", "before")
+_ABILITIES = ("effect", "when_drawn", "passive", "power", "when", "before")
 
 
 def lint(
@@ -89,13 +89,14 @@ class _Linter:
             if not entry.node:  # of a deck that is built, from which cards may have been left out
                 continue
             resolved = {kind.partition(":")[2] for kind in usage.kinds}
-            for need, wanted in Counter(entry.card.get("needs", [])).items():
-                if need not in resolved or need in granted or on_tables[need] >= wanted:
+            for need, wanted in Counter(map(tuple, each_need(entry.card.get("needs", [])))).items():
+                found = sum(on_tables[name] for name in need)
+                if not resolved.issuperset(need) or granted.intersection(need) or found >= wanted:
                     continue
-                if need not in excused:
-                    self._report_lack("E401", entry, need, wanted, on_tables[need])
+                if excused.isdisjoint(need):
+                    self._report_lack("E401", entry, list(need), wanted, found)
                 elif not grants_any:
-                    self._report_lack("W421", entry, need, wanted, on_tables[need])
+                    self._report_lack("W421", entry, list(need), wanted, found)
 
     def check_tags(self) -> None:
         """Report each tag that is also a card's id."""
@@ -181,13 +182,16 @@ class _Linter:
                     message = "this translates no question: no card asks or tells it in these words"
                     self.report.add("W409", place, message, hint, pack.allowed)
 
-    def _report_lack(self, code: str, entry: CardEntry, need: str, wanted: int, found: int) -> None:
+    def _report_lack(
+        self, code: str, entry: CardEntry, need: list[str], wanted: int, found: int
+    ) -> None:
         id = entry.card["id"]
         lack = f"has only {found}" if found else "has no such Keeper or Creeper"
         amount = f"{wanted} of " if wanted > 1 else ""
-        message = f"the goal `{id}` needs {amount}`{need}`, but the deck {lack}"
+        message = f"the goal `{id}` needs {amount}{listed(need, 'or')}, but the deck {lack}"
         brought = next((pack.brought_by[id] for pack in self.own if id in pack.brought_by), None)
-        at = brought or self._at(entry, "needs", entry.card["needs"].index(need))
+        written = [parse_need(each)[1] for each in entry.card["needs"]]
+        at = brought or self._at(entry, "needs", written.index(need))
         hint = f"leave `{id}` out too, or add what it needs" if brought else None
         allowed = () if code == "E401" else (*entry.allowed, *self.whole.allowed)
         self.report.add(code, at, message, hint, allowed)
@@ -218,4 +222,4 @@ def _question_meant(text: str, questions: Collection[str]) -> str | None:
 
 
 def _names_of(card: CardDefinition) -> list[str]:
-    return [card["id"], card["type"], *card.get("tags", ())]
+    return [card["id"], *{card["type"], card.get("subtype", card["type"])}, *card.get("tags", ())]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from fluxx_core._resources import CARDDEFS
 from fluxx_core.language.card_names import is_name
-from fluxx_core.language.names import NO_EVENT, NO_LOCAL
+from fluxx_core.language.names import NO_EVENT, NO_ID_OR_TAG, NO_LOCAL
 from fluxx_core.language.syntax.parser import BLANK
 from fluxx_core.packs import archives, limits
 from fluxx_core.packs.card_files import add_cards, add_entry, add_memory
@@ -231,7 +231,7 @@ class PackLoader:
         return pack, includes
 
     def _add_declarations(self, pack: Pack, data: dict[str, Any], node: YamlNode) -> None:
-        """Add the routines, memory and events of a pack.yaml to the pack's namespace."""
+        """Add what a pack.yaml declares, such as routines and memory, to the pack's namespace."""
         for name, routine in data.get("routines", {}).items():
             takes = routine.get("takes", [])
             for number, parameter in enumerate(takes):
@@ -244,6 +244,15 @@ class PackLoader:
             pack.namespace["routines"][name] = (
                 routine if is_sound else {"takes": ["_"] * len(takes), "do": ""}
             )
+        for key in ("tests", "types"):
+            for name, declared in data.get(key, {}).items():
+                if name in NO_ID_OR_TAG:
+                    place, hint = node.at([key]).key(name), "call it something else"
+                    self.reporter.add("E106", place, f"`{name}` is a built-in name", hint)
+                elif key == "tests":
+                    pack.namespace.setdefault("tests", {})[name] = declared
+                else:  # after a mistake, its cards are still checked
+                    pack.namespace.setdefault("types", {})[name] = {"like": "keeper"} | declared
         if isinstance(node, YamlMap) and "memory" in node.entries:
             add_memory(pack, data, node, "game", self.reporter)
         for number, event in enumerate(data.get("events", ())):

@@ -48,8 +48,7 @@ def card_html(
     if card_id is None:
         return draw_back(words.deck_name, words.code, url)
     face = face_of(deck, card_id, words, _checked(numbers))
-    face = replace(face, name=name or face.name)
-    face = replace(face, text=text, is_script=False) if text else face
+    face = replace(face, name=name or face.name, text=text or face.text)
 
     def need_url(id: str, art: Picture) -> str:
         if url_of:

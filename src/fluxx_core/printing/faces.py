@@ -1,7 +1,7 @@
 """What each card says, in one language: plain text, not yet laid out."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from fluxx_core.packs import Card, Deck
@@ -10,17 +10,6 @@ from fluxx_core.packs.model import Picture
 from fluxx_core.text import Language
 
 _COUNT_NAME = re.compile(r"\w+ (?:\w+ )?([0-9]{1,3}|∞)")
-_SCRIPT_KEYS = (
-    "works_in",
-    "condition",
-    "effect",
-    "passive",
-    "attaches_to",
-    "power",
-    "when",
-    "before",
-    "reactions",
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +35,7 @@ class CardFace:
     numbers: tuple[tuple[str, str], ...] = ()  # each name in words, and its value
     needs: str = ""
     text: str = ""
-    is_script: bool = False  # the card has no text, so `text` holds its script
+    colour: str = ""  # that of the pack's own type, if it has one
 
     @property
     def numeral(self) -> str:
@@ -65,12 +54,8 @@ def face_of(
     deck: Deck, id: str, language: Language, numbers: Mapping[str, int] | None = None
 ) -> CardFace:
     """Returns the face of a card. `numbers` replace those that the card starts with."""
-    card, written, text = deck.cards[id], contents_of(deck).cards[id], language.text(id)
-    script = "" if text else "\n".join(_spell_out({key: written.get(key) for key in _SCRIPT_KEYS}))
-    needs = [
-        language.name(need) if need in deck.cards else language.say("any_tagged", word=need)
-        for need in card.needs
-    ]
+    card, written = deck.cards[id], contents_of(deck).cards[id]
+    needs = needs_in_words(card, deck, language)
     if needs and "condition" in written:  # or the needs would seem to be enough
         needs.append(language.say("progress.other"))
     values = {**written.get("numbers", {}), **(numbers or {})}
@@ -78,15 +63,26 @@ def face_of(
         type=card.type,
         lang=language.code,
         deck_name=language.deck_name,
-        heading=language.word(card.type),
+        heading=language.word(card.subtype or card.type),
         name=language.name(id),
         tags=" · ".join(map(language.word, card.tags)),
         symbols=_symbols(card, deck),
         numbers=tuple((language.word(name), str(value)) for name, value in values.items()),
         needs=" + ".join(needs),
-        text=text or script,
-        is_script=bool(script),
+        text=language.text(id),
+        colour=contents_of(deck).colour_of(id),
     )
+
+
+def needs_in_words(card: Card, deck: Deck, language: Language) -> list[str]:
+    """Returns each card that a goal needs: its name, "any food", or several such with "or"."""
+    return [
+        f" {language.say('or')} ".join(
+            language.name(kind) if kind in deck.cards else language.say("any_tagged", word=kind)
+            for kind in need.split(" or ")
+        )
+        for need in card.needs
+    ]
 
 
 def _symbols(card: Card, deck: Deck) -> tuple[PictureSymbol, ...]:
@@ -103,19 +99,3 @@ def _symbols(card: Card, deck: Deck) -> tuple[PictureSymbol, ...]:
         for need in card.needs
     )
     return symbols if any(each.emoji or each.art for each in symbols) else ()
-
-
-def _spell_out(keys: Mapping[str, object], indent: str = "") -> Iterator[str]:
-    """Yields the lines of a card's scripts, each under its key, much as the author wrote them."""
-    for key, value in keys.items():
-        for item in value if isinstance(value, list) else [value]:
-            if isinstance(item, Mapping):
-                yield f"{indent}{key}:"
-                yield from _spell_out(item, indent + "  ")
-            elif item is not None:
-                lines = str(item).splitlines()
-                if len(lines) == 1:
-                    yield f"{indent}{key}: {lines[0]}"
-                else:
-                    yield f"{indent}{key}:"
-                    yield from (f"{indent}  {line}" for line in lines)

@@ -78,7 +78,7 @@ def draw_face(face: CardFace, art_url: str, need_url: NeedUrl) -> DrawnCard:
     elif face.symbols or face.numeral:
         least = _LEAST_EMOJI + _GAP
     words = without_controls(face.text.rstrip())
-    runs = [Run(words)] if face.is_script else runs_of(words)
+    runs = runs_of(words)
     text = _TextBlock.fit(runs, room - least, _TEXT)
     if not least and text.height + _EMBLEM <= room:
         text = _TextBlock.fit(runs, room - _EMBLEM, _TEXT_ALONE)
@@ -91,14 +91,15 @@ def draw_face(face: CardFace, art_url: str, need_url: NeedUrl) -> DrawnCard:
         _picture_area(face, art_url, need_url, room - text.height),
         numbers.html("numbers"),
         needs.html("needs"),
-        text.html("text script" if face.is_script else "text"),
+        text.html("text"),
         '</div><div class="foot">',
         _single_line(face.tags, "tags", 2.7, _COLUMN * 0.6),
         _single_line(face.deck_name, "deck", 2.1, _COLUMN * (0.37 if face.tags else 1)),
         "</div>",
     ]
     smallest = min(each.size for each in (name, needs, numbers, text))
-    return DrawnCard(_card(face.type, face.lang, "".join(parts)), smallest)
+    type = f"{face.type} fluxx-{face.colour}" if face.colour else face.type
+    return DrawnCard(_card(type, face.lang, "".join(parts)), smallest)
 
 
 def draw_back(deck_name: str, lang: str, url: str = "", bleed: float = 0) -> str:

@@ -75,8 +75,6 @@ def notes_on(print_deck: PrintDeck) -> Iterator[str]:
         points = card.drawn(lambda picture: picture.path.name).text_size * _POINTS_PER_MILLIMETRE
         if points < _READABLE_POINTS:
             yield f"`{card.id}` fits only in {points:.1f}-point type; fewer words would read better"
-        if card.face.is_script:
-            yield f"`{card.id}` has no `text`, so its script is printed instead"
     shuffled = [card for card in print_deck.cards if card.face.type not in FIXED_TYPES]
     by_back = {card.back and card.back.data: card.id for card in reversed(shuffled)}
     if len(by_back) > 1:

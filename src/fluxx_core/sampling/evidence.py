@@ -13,12 +13,22 @@ from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.topics import VALUES
 from fluxx_core.engine.model.zones import GOALS, Player
 from fluxx_core.engine.rules.memory import value_of, who_sees_value
-from fluxx_core.engine.rules.settings import BLOCKS, COUNTS_AS, PLAYABLE, SETTINGS
+from fluxx_core.engine.rules.settings import (
+    BARRED,
+    BLOCKS,
+    COUNTS_AS,
+    IGNORES,
+    PLAYABLE,
+    SAFE_FROM,
+    SETTINGS,
+    TIE_BREAK,
+)
 from fluxx_core.engine.rules.victory import ending
 from fluxx_core.engine.rules.visibility import who_knows
 
 OTHER_QUESTION: Final = 1_000_000  # a distance beyond that of any settings and values
 _MOST_NUMBER_DISTANCE: Final = 100
+_UNSHOWN: Final = [BLOCKS, COUNTS_AS, BARRED, IGNORES, TIE_BREAK, SAFE_FROM]  # no view has these
 
 
 class Evidence:
@@ -73,7 +83,7 @@ def evidence_of(state: State) -> Evidence:
     state = state.clone()
     shown: list[Any] = []
     for setting in SETTINGS.values():
-        if state.in_force[setting.hook] and setting is not BLOCKS and setting is not COUNTS_AS:
+        if state.in_force[setting.hook] and setting not in _UNSHOWN:
             try:
                 for subject in _subjects(state, setting.of, setting is PLAYABLE):
                     state.fuel.refill()

@@ -63,6 +63,8 @@ class Coverage:
         view = game.view()
         lying = [*view.rules, *view.goals, *(card for each in view.players for card in each.table)]
         ids = {card.id for card in lying}
+        cards = contents_of(game.deck).cards
+        act_when_drawn = {id for id in cards if "when_drawn" in cards[id]}
         for event in game.events():
             if event.kind in ("played", "reacted"):
                 ids.add(event.args["card"])
@@ -70,7 +72,7 @@ class Coverage:
                 is_in_play = (
                     event.args["origin"] in _IN_PLAY or event.args["destination"] in _IN_PLAY
                 )
-                ids.update(event.args["cards"] if is_in_play else ())
+                ids.update(id for id in event.args["cards"] if is_in_play or id in act_when_drawn)
         if only_met_goals:
             ids -= {id for id, card in game.deck.cards.items() if card.type in ("goal", "ungoal")}
             ids.update(game.outcome.cards if game.outcome else ())

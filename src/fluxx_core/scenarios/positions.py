@@ -10,11 +10,13 @@ from fluxx_core.answers import rounds
 from fluxx_core.engine import loop
 from fluxx_core.engine.actions.listeners import add_initial_listeners
 from fluxx_core.engine.actions.transfers import lay_out
+from fluxx_core.engine.actions.triggers import announce
 from fluxx_core.engine.flow.plays import play
 from fluxx_core.engine.model import zones as places
 from fluxx_core.engine.model.cards import FIXED_TYPES, CardInstance
 from fluxx_core.engine.model.chance import Chance, key_from
 from fluxx_core.engine.model.config import GameConfig
+from fluxx_core.engine.model.events import GAME_STARTS
 from fluxx_core.engine.model.state import State, empty_state
 from fluxx_core.engine.model.tracer import Tracer
 from fluxx_core.engine.model.turn import BEFORE_THE_FIRST_TURN
@@ -50,6 +52,12 @@ class Given:
     chance: str = ""  # its key and how much of it is used, in place of the seed
     always_ask: bool = False
     hide_hands: bool = False
+    meta: dict[str, bool] = field(default_factory=dict)  # the meta rules that are switched
+    set_up: bool = False  # the game starts with `game_starts` and the deal
+
+    def switched(self, deck: Deck) -> Deck:
+        """Returns the deck with its meta rules in force as `meta` and `rules` say."""
+        return deck.with_meta({id: True for id in self.rules if id in deck.meta} | self.meta)
 
     def new_game(self, deck: Deck, config: GameConfig, tracer: Tracer) -> Game:
         """Returns another game that begins here, so that one can be replayed and explained."""
@@ -60,6 +68,7 @@ def arrange(
     deck: Deck, given: Given, config: GameConfig | None = None, tracer: Tracer | None = None
 ) -> Game:
     """Returns the game at the start of the first player's turn, run on to its first decision."""
+    deck = given.switched(deck)
     compiled = contents_of(deck).compiled
     config = config or GameConfig(given.hide_hands, first=given.first, always_ask=given.always_ask)
     state = empty_state(compiled, list(given.players), key_from(given.seed), config)
@@ -88,7 +97,10 @@ def arrange(
     state.eliminated = {seats[name]: [] for name in given.eliminated}
     state.eliminated = dict.fromkeys(state.eliminated, still_in(state, state.players))
     add_initial_listeners(state, compiled.fixed + laid)
-    state.turn.stage = BEFORE_THE_FIRST_TURN
+    if given.set_up:
+        announce(state, GAME_STARTS, state.turn.player)
+    else:
+        state.turn.stage = BEFORE_THE_FIRST_TURN
     left_out = state.piles[places.OUT_OF_GAME.index]
     for name, ids in reversed(given.played.items()):  # the last to begin is the first to finish
         for id in reversed(ids):

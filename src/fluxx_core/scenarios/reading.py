@@ -62,7 +62,8 @@ def read_given(data: dict[str, Any], node: YamlNode, deck: Deck, reporter: Repor
     checker = _ScenarioChecker(deck, Given(**data).players, reporter)
     checker.check_names(data, node)
     if reporter.errors == errors:
-        checker.check_position(data, node)
+        switched = Given(**data).switched(deck)
+        _ScenarioChecker(switched, checker.players, reporter).check_position(data, node)
     return Given(**data)
 
 
@@ -108,6 +109,10 @@ class _ScenarioChecker:
         for key in ("eliminated", "winners", "seats"):
             for number, name in enumerate(data.get(key, ())):
                 self.check_player(name, node.at([key, number]))
+        for id in data.get("meta", ()):
+            if id not in (metas := self.deck.meta):
+                message = f"the deck `{self.deck.id}` has no meta rule {quoted(id)}"
+                self.reporter.add("E109", node.at(["meta"]).key(id), message, suggest(id, metas))
         for key in _PER_PLAYER:
             for name in data.get(key, ()):
                 self.check_player(name, node.at([key]).key(name))

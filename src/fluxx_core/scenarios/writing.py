@@ -23,7 +23,7 @@ from fluxx_core.game import Game
 from fluxx_core.game.game import game_at, start_of, state_of
 from fluxx_core.packs import limits
 from fluxx_core.packs.assembly import LOOSE_CARDS
-from fluxx_core.packs.contents import DeckContents
+from fluxx_core.packs.contents import DeckContents, as_written
 from fluxx_core.packs.deck import contents_of
 from fluxx_core.packs.files import PathLike, bundled_packs, real
 from fluxx_core.packs.installed import offers
@@ -117,9 +117,7 @@ def _left_out(deck: DeckContents, unnamed: list[str]) -> list[str]:
 def _cards_in(deck: DeckContents, namespaces: list[str]) -> list[dict[str, Any]]:
     """Returns the cards of those namespaces as a card file has them."""
     cards = [
-        {key: value for key, value in card.items() if key != "namespace"}
-        for card in deck.definition["cards"]
-        if card["namespace"] in namespaces
+        as_written(card) for card in deck.definition["cards"] if card["namespace"] in namespaces
     ]
     memory: dict[str, Any] = {}
     for key, namespace in deck.definition["namespaces"].items():
@@ -175,6 +173,11 @@ def _given(game: Game, state: State, first: Player) -> Given:
         first=None if first is state.players[0] else first.name,
         **{key: truth[key] for key in (*zones, "attached", "face_down", "eliminated")},
         memory=memory_of(state),
+        meta={
+            id: card["in_force"]
+            for id, card in contents_of(game.deck).cards.items()
+            if "in_force" in card
+        },
         chance=f"{state.chance.key.hex()}/{state.chance.counter}",
     )
 

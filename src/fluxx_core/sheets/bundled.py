@@ -6,12 +6,12 @@ from collections.abc import Collection, Sequence
 from functools import cache
 
 from fluxx_core._resources import CARDDEFS
+from fluxx_core.language.definition import SCRIPT_KEYS
 from fluxx_core.packs.files import bundled_packs
 from fluxx_core.packs.loader import PackLoader
 from fluxx_core.packs.model import Pack
 from fluxx_core.sheets.cards import ListedCard
 from fluxx_core.sheets.contents import Data, data_of
-from fluxx_core.sheets.model import SCRIPT_KEYS
 from fluxx_core.sheets.vocabulary import loose_name, with_digits
 
 Include = str | Data  # as in pack.yaml

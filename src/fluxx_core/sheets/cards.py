@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from fluxx_core.language.definition import NESTED_SCRIPT_KEYS, SCRIPT_KEYS
 from fluxx_core.language.syntax.errors import ParseError
 from fluxx_core.language.syntax.parser import Parser
 from fluxx_core.sheets import model
 from fluxx_core.sheets.contents import Data
-from fluxx_core.sheets.model import NESTED_SCRIPT_KEYS, PICTURE_KEYS, SCRIPT_KEYS, Messages, Row
+from fluxx_core.sheets.model import PICTURE_KEYS, Messages, Row
 from fluxx_core.sheets.pictures import SUFFIXES, Pictures
 from fluxx_core.sheets.vocabulary import is_placeholder, slug, type_of
 from fluxx_core.sheets.yaml_text import parse_yaml
@@ -91,7 +92,10 @@ class CardReader:
     def _values(self, row: Row) -> Data:
         if not self.is_export:
             self._tidy_cells(row)
-        values: Data = {"type": row.type, "name": self.text(row, "name") or "Blank"}
+        values: Data = {
+            "type": row.text("own_type") or row.type,
+            "name": self.text(row, "name") or "Blank",
+        }
         for key in filter(row.cells.__contains__, model.CARD_KEYS):
             if key not in ("id", "type", "name", "needs", *PICTURE_KEYS):
                 values[key] = self._value(row, key) if row.filled(key) else None
@@ -123,7 +127,7 @@ class CardReader:
             wrong = f"the copies must be a whole number, not {quoted(text)}"
             self.log.refuse(row.place_of(key), wrong)
             return None
-        if key in (*NESTED_SCRIPT_KEYS, "numbers", "memory"):
+        if key in (*NESTED_SCRIPT_KEYS, "numbers", "memory", "in_force"):
             return self.structure(row, key)
         if key in ("tags", "works_in", "allow"):
             words = self.words(row, key)
@@ -140,6 +144,8 @@ def _is_script(key: str, text: str) -> bool:
     if key in NESTED_SCRIPT_KEYS:
         return bool(_DO_KEY.search(text))
     faults: list[ParseError] = []
-    (Parser().script if key in ("effect", "passive") else Parser().value)(text, faults)
+    (Parser().script if key in ("effect", "when_drawn", "passive") else Parser().value)(
+        text, faults
+    )
     is_a_word = re.fullmatch(r"(?!true$|false$)\w+", text, re.IGNORECASE)
     return bool(_SCRIPT_MARKS.search(text)) or not (faults or is_a_word)

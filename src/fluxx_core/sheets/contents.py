@@ -5,13 +5,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from fluxx_core.language.definition import (
+    SCRIPT_KEYS,
+    CardDefinition,
+)
 from fluxx_core.packs.conversion import convert
 from fluxx_core.packs.files import FileReader, manifest_in
 from fluxx_core.packs.loader import PackLoader
 from fluxx_core.packs.model import Pack
 from fluxx_core.packs.nodes import YamlNode
 from fluxx_core.packs.reporter import Reporter
-from fluxx_core.sheets.model import PICTURE_KEYS, SCRIPT_KEYS
+from fluxx_core.sheets.model import PICTURE_KEYS
 from fluxx_core.sheets.pictures import digest_at
 
 # Where a value belongs, such as ("cards", "gull", "text"), ("pack", "routines", "refill") or
@@ -68,7 +72,9 @@ class StoredPack:
         documents = [Document(("pack",), pack.manifest, data_of(pack.manifest, "pack.json#"))]
         for id, entry in pack.cards.items():
             if entry.node and entry.card["namespace"] == pack.key:
-                documents.append(Document(("cards", id), entry.node, data_of(entry.node)))
+                documents.append(
+                    Document(("cards", id), entry.node, keys_of(entry.card, entry.node))
+                )
         files = FileReader(Reporter(), [folder])
         for path in files.walk(folder):
             if path.is_file() and path.relative_to(folder).parts[0].lower() == "locales":
@@ -81,6 +87,11 @@ class StoredPack:
 def data_of(node: YamlNode | None, schema: str = "card.json#/$defs/card") -> Data:
     """The keys as written, with `allow`, `memory` and pictures, which a loaded card lacks."""
     return (node and convert(node, schema, Reporter())) or {}
+
+
+def keys_of(card: CardDefinition, node: YamlNode | None) -> Data:
+    """The keys of a card as written. Its node has a built-in type in place of the pack's own."""
+    return data_of(node) | ({"type": card["subtype"]} if "subtype" in card else {})
 
 
 def has_placeholder(card: Data) -> bool:

@@ -10,9 +10,16 @@ from fluxx_core.packs.files import bundled_packs
 from fluxx_core.packs.model import Pack
 from fluxx_core.sheets.bundled import Includes, bundled, find_originals, inherited_values, rewritten
 from fluxx_core.sheets.cards import CardReader, ListedCard
-from fluxx_core.sheets.contents import Address, Data, Values, data_of, has_placeholder
+from fluxx_core.sheets.contents import Address, Data, Values, has_placeholder, keys_of
 from fluxx_core.sheets.ids import TargetPack, give_ids
-from fluxx_core.sheets.model import CARD_KEYS, PICTURE_KEYS, TABLE_TYPES, Place, Row
+from fluxx_core.sheets.model import (
+    CARD_KEYS,
+    DECLARATION_KEYS,
+    PICTURE_KEYS,
+    TABLE_TYPES,
+    Place,
+    Row,
+)
 from fluxx_core.sheets.needs import COUNT_CONDITION_PREFIX, Needs
 from fluxx_core.sheets.vocabulary import slug, type_of
 from fluxx_core.wording import quoted
@@ -112,7 +119,10 @@ class Draft:
         return needs
 
     def _put(self, address: Address, value: Any, place: Place) -> None:
-        self.values[address], self.places[address] = value or None, place
+        self.values[address], self.places[address] = (
+            value if value is False else value or None,
+            place,
+        )
 
     def _put_card(self, card: ListedCard, inherited: Data) -> None:
         # Rows can give these without their columns, and so can take them back.
@@ -155,7 +165,10 @@ class Draft:
     def _is_unchanged(self, card: ListedCard, owner: Pack) -> bool:
         """Whether an exported row is still the included card that it was."""
         node = owner.cards[card.id].node
-        theirs, keys = data_of(node), card.values.keys() - {*PICTURE_KEYS}
+        theirs, keys = (
+            keys_of(owner.cards[card.id].card, node),
+            card.values.keys() - {*PICTURE_KEYS},
+        )
         differs = any((theirs.get(key) or None) != (card.values[key] or None) for key in keys)
         if card.id in self.target.included and card.id not in self.target.replaceable:
             if differs and node:
@@ -168,16 +181,20 @@ class Draft:
 
     def _put_pack(self, row: Row, family: list[Pack]) -> None:
         """Adds the pack's row, without what the `family` of included packs declares already."""
-        reader, memory = self.reader, self.reader.structure(row, "memory", "pack.json#") or {}
-        remembered = {name for pack in family for name in pack.namespace.get("memory", ())}
+        reader = self.reader
         events = {name for pack in family for name in pack.namespace.get("events", ())}
-        values = {
+        values: Data = {
             "name": reader.text(row, "name"),
             "text": reader.text(row, "text"),
-            "memory": {name: entry for name, entry in memory.items() if name not in remembered},
             "events": [name for name in reader.words(row, "events") if name not in events],
             "allow": reader.words(row, "allow"),
         }
+        for key in DECLARATION_KEYS:
+            known = {
+                name for pack in family for name in dict[str, Any](pack.namespace).get(key, ())
+            }
+            declared = reader.structure(row, key, "pack.json#") or {}
+            values[key] = {name: entry for name, entry in declared.items() if name not in known}
         values = {key: value for key, value in values.items() if key in row.cells}
         for key, value in (values | reader.picture_digests(row)).items():
             self._put(("pack", "description" if key == "text" else key), value, row.place_of(key))

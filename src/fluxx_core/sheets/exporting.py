@@ -9,6 +9,7 @@ from pathlib import Path
 from fluxx_core._resources import CARDDEFS
 from fluxx_core.errors import MissingExtra
 from fluxx_core.files import write_files
+from fluxx_core.language.definition import SCRIPT_KEYS
 from fluxx_core.language.names import visible_from
 from fluxx_core.packs import Deck
 from fluxx_core.packs.deck import contents_of
@@ -32,7 +33,7 @@ def export_deck(deck: Deck, path: Path, log: model.Messages) -> list[Path]:
     packs, pictures, art = _Packs(deck), Pictures(), path.with_name(f"{path.stem}_art")
     cards = sorted(_card_rows(deck, packs), key=lambda row: bool(row["from"]))  # its own first
     rows = [_pack_row(deck, packs), *cards, *_other_rows(deck, packs)]
-    scripts = str([row.get(key) for row in rows for key in (*model.SCRIPT_KEYS, "needs")])
+    scripts = str([row.get(key) for row in rows for key in (*SCRIPT_KEYS, "needs")])
     lost = packs.names - {it for row in rows for it in (row.get("id"), *row.get("tags", ()))}
     if lost := lost.intersection(re.findall(r"\w+", scripts)):
         log.note(None, f"an import will stop at {listed(sorted(lost))}: the deck has no such card")
@@ -111,9 +112,10 @@ def _pack_row(deck: Deck, packs: _Packs) -> Data:
         "name": deck.name[:200],
         "text": manifests[-1].get("description") if manifests else None,
         "back": contents_of(deck).files.pictures.back,
-        "memory": {name: it for each in manifests for name, it in each.get("memory", {}).items()},
         "include": list(packs.includes),
     }
+    for key in model.DECLARATION_KEYS:
+        row[key] = {name: it for each in manifests for name, it in each.get(key, {}).items()}
     for key in ("events", "allow"):
         row[key] = list(dict.fromkeys(it for each in manifests for it in each.get(key, ())))
     return row | {
@@ -127,6 +129,8 @@ def _card_rows(deck: Deck, packs: _Packs) -> Iterator[Data]:
         row = data_of(contents_of(deck).files.nodes["cards", number]) | {
             "art": contents_of(deck).files.pictures.art.get(id),
             "back": None if back is contents_of(deck).files.pictures.back else back,
+            "own_type": deck.cards[id].subtype,
+            "in_force": "false" if deck.meta.get(id) is False else None,
             "from": packs.bundled_in.get(id),
         }
         for language, translation in contents_of(deck).translations.items():

@@ -7,10 +7,11 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 from fluxx_core.language.card_names import is_name
+from fluxx_core.language.definition import SCRIPT_KEYS
 from fluxx_core.language.names import NO_ID_OR_TAG
 from fluxx_core.sheets.cards import ListedCard
 from fluxx_core.sheets.contents import Data, StoredPack
-from fluxx_core.sheets.model import SCRIPT_KEYS, TABLE_TYPES, Messages
+from fluxx_core.sheets.model import TABLE_TYPES, Messages
 from fluxx_core.sheets.vocabulary import folded, loose_name, slug
 from fluxx_core.wording import quoted
 

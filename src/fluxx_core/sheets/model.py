@@ -8,11 +8,11 @@ from fluxx_core.packs.schemas import schema_at
 from fluxx_core.wording import quoted
 
 CARD_KEYS: tuple[str, ...] = tuple(schema_at("card.json#/$defs/card")["properties"])
-NESTED_SCRIPT_KEYS = ("power", "when", "before", "reactions")  # with their scripts under `do`
-SCRIPT_KEYS = ("condition", "effect", "passive", "attaches_to", *NESTED_SCRIPT_KEYS)
 PICTURE_KEYS = ("art", "back")
 LIST_KEYS = ("text", "tags", "category", "needs", "works_in", "allow")  # may have several cells
-EXPORT_KEYS = ("from", "include", "events", "takes")  # columns that only an export has
+# The columns that only an export has.
+EXPORT_KEYS = ("own_type", "from", "include", "events", "tests", "types", "takes")
+DECLARATION_KEYS = ("memory", "tests", "types")  # of a pack.yaml; each maps names
 # An export's rows that are no cards. The last two hold translations.
 EXPORT_TYPES = ("pack", "routine", "word", "question")
 GOALS = ("goal", "ungoal")

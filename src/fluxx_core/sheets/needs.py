@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from fluxx_core.language.card_names import CardNames, is_name
+from fluxx_core.language.definition import each_need
 from fluxx_core.sheets.bundled import bundled
 from fluxx_core.sheets.cards import CardReader, ListedCard
 from fluxx_core.sheets.contents import Data
@@ -64,8 +65,9 @@ class Needs:
         # `5 Keepers` leaves open who wins a tie, which a text or the bundled goal may say.
         is_vague = {*ids} & {*TABLE_TYPES} and (not written or "condition" in card.original)
         rest = [_COUNT.sub("", with_digits(part)) for part in unknown]
-        if written and is_export and all(map(is_name, reader.words(row, "needs"))):
-            values["needs"] = [self._id_of(word) or word for word in reader.words(row, "needs")]
+        words = reader.words(row, "needs") if is_export else []
+        if words and all(is_name(name) for names in each_need(words) for name in names):
+            values["needs"] = [self._id_of(word) or word for word in words]
         elif ids and not unknown and not is_vague:
             values |= self._as_values(ids, values.get("condition"))
         elif written and not is_export and (is_vague or any(map(_CONDITION.search, rest))):
@@ -114,6 +116,10 @@ class Needs:
             else:
                 unknown += filter(None, [pieces[start].strip()])
                 start += 2
+        if len(unknown) == 1 and len(ids) < 2:  # with more, the `or` might join whole groups
+            either = [self._id_of(part) or "" for part in re.split("(?i) or ", unknown[0])]
+            if len(either) > 1 and all(either):
+                return [*ids, " or ".join(either)], []
         return ids, unknown
 
     def _ids_in(self, text: str) -> list[str]:

@@ -6,6 +6,7 @@ cards in it; under a key such as `keepers`, that includes their type.
 
 import re
 
+from fluxx_core.language.definition import NESTED_SCRIPT_KEYS
 from fluxx_core.packs.nodes import YamlList, YamlMap, YamlNode, YamlScalar, is_nothing
 from fluxx_core.sheets import model
 from fluxx_core.sheets.model import CARD_KEYS, GOALS, Budget, CardList, Cell, Messages, Place, Row
@@ -18,7 +19,7 @@ Entries = dict[str, YamlNode]
 # Keys at the top of a file that describe the list, unless they hold cards.
 _ABOUT = ("about", "info", "meta", "metadata", "deck", "game", "pack", "settings", "authors")
 _SHARED = {*CARD_KEYS} - {"id", "name", "type"}  # the keys that a group hands down
-_STRUCTURED_KEYS = (*model.NESTED_SCRIPT_KEYS, "numbers", "memory", "needs")
+_STRUCTURED_KEYS = (*NESTED_SCRIPT_KEYS, "numbers", "memory", "needs")
 _EXAMPLE = "write cards like this: `keepers: [{name: Kite, text: It flies.}, {name: Drum}]`"
 
 

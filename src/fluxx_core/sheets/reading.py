@@ -7,6 +7,7 @@ from pathlib import Path
 from fluxx_core.engine.model.cards import CARD_TYPES
 from fluxx_core.errors import FluxxError
 from fluxx_core.language.card_names import is_name
+from fluxx_core.language.definition import SCRIPT_KEYS
 from fluxx_core.packs.source import SourceFile, decode
 from fluxx_core.sheets import model
 from fluxx_core.sheets.delimited import read_delimited
@@ -85,7 +86,7 @@ def _text_of(data: bytes, encoding: str | None) -> str:
 def _check_cells(row: Row, is_export: bool, log: Messages) -> None:
     """Refuses cells that cannot be trusted, and sets aside those that only seem to have a key."""
     for key, cell in [(key, cell) for key, cells in row.cells.items() for cell in cells]:
-        is_number = key in (*model.SCRIPT_KEYS, "memory") and _WHOLE_NUMBER.fullmatch(cell.text)
+        is_number = key in (*SCRIPT_KEYS, "memory") and _WHOLE_NUMBER.fullmatch(cell.text)
         if not is_export and (key in model.EXPORT_KEYS or is_number):  # such as `Power: 3`
             row.others[key] = cell
             row.cells[key].remove(cell)

@@ -21,6 +21,7 @@ from fluxx_core.sim.plans import (
     is_random,
     plan_of,
 )
+from fluxx_core.sim.reports.display import as_text, for_a_notebook
 from fluxx_core.sim.reports.page import render_html
 from fluxx_core.sim.reports.ranking import ranking_document
 from fluxx_core.sim.reports.versions import DeckVersion, versions_document
@@ -33,7 +34,11 @@ _FEWEST_GAMES = 50  # for each card that is left out
 
 @dataclass(frozen=True, slots=True)
 class Comparison(ComparisonFigures):
-    """What differs between two versions of a deck. docs/simulating.md describes each field."""
+    """What differs between two versions of a deck, `a` and `b`.
+
+    `changes` has a verdict for each measure, such as `length`, and `goals` one for each goal.
+    `print` gives a summary, `to_dict` the data and `to_html` a page.
+    """
 
     _a: DeckVersion = field(repr=False, compare=False)
     _b: DeckVersion = field(repr=False, compare=False)
@@ -41,6 +46,12 @@ class Comparison(ComparisonFigures):
     def to_html(self) -> str:
         """Returns the page that `fluxx compare A B --html` writes."""
         return render_html(versions_document(self, self._a, self._b))
+
+    def __str__(self) -> str:
+        return as_text(versions_document(self, self._a, self._b))
+
+    def _repr_html_(self) -> str:
+        return for_a_notebook(versions_document(self, self._a, self._b))
 
 
 class Ranking(dict[str, Comparison]):
@@ -53,6 +64,12 @@ class Ranking(dict[str, Comparison]):
     def to_html(self) -> str:
         """Returns the page that `fluxx compare DECK --leave-out --html` writes."""
         return render_html(ranking_document(self, self._deck))
+
+    def __str__(self) -> str:
+        return as_text(ranking_document(self, self._deck))
+
+    def _repr_html_(self) -> str:
+        return for_a_notebook(ranking_document(self, self._deck))
 
 
 def compare(

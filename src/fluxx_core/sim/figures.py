@@ -27,6 +27,7 @@ class Rate:
 
     @classmethod
     def of(cls, wins: int, games: int) -> "Rate":
+        """Returns the rate and its interval for those counts."""
         if not games:
             return cls(0, 0, 0.0, 0.0, 1.0)
         middle = (wins + _Z**2 / 2) / (games + _Z**2)

@@ -125,6 +125,7 @@ class MeasuredChange:
 
     @property
     def is_clear(self) -> bool:
+        """Whether the verdict is `more` or `less`."""
         return self.verdict in ("more", "less")
 
     @property

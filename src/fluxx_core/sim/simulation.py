@@ -17,6 +17,7 @@ from fluxx_core.sim.plans import MAX_TURNS, Bots, DeckSource, Plan, plan_of
 from fluxx_core.sim.playing import play_batch
 from fluxx_core.sim.process_pool import play_on_processes, usable_workers
 from fluxx_core.sim.reports.balance import balance_document
+from fluxx_core.sim.reports.display import as_text, for_a_notebook
 from fluxx_core.sim.reports.page import render_html
 from fluxx_core.sim.tally import GameRecord, RecordSorter, Tally
 
@@ -28,7 +29,11 @@ _DEFAULT_EXECUTOR_WORKERS = 64
 
 @dataclass(frozen=True, slots=True)
 class Report(BalanceFigures):
-    """What `simulate` found. docs/simulating.md describes each field."""
+    """What `simulate` found: how the games ended, how long they took, and who won by what.
+
+    `seats` and `bots` have win rates, and `cards` each card's figures by its id. `print` gives a
+    summary, `to_dict` the data and `to_html` a page.
+    """
 
     _deck: Deck = field(repr=False, compare=False)
 
@@ -40,6 +45,12 @@ class Report(BalanceFigures):
         if not isinstance(standard, Report | None):
             raise FluxxError(f"`standard` must be a report from `simulate`, not {shown(standard)}")
         return render_html(balance_document(self, self._deck, standard, {}))
+
+    def __str__(self) -> str:
+        return as_text(balance_document(self, self._deck, None, {}))
+
+    def _repr_html_(self) -> str:
+        return for_a_notebook(balance_document(self, self._deck, None, {}))
 
 
 def simulate(

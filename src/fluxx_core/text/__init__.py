@@ -17,6 +17,7 @@ from fluxx_core.errors import FluxxError, NotFound, printable
 from fluxx_core.language.syntax.parser import BLANK
 from fluxx_core.packs import Deck
 from fluxx_core.packs.deck import contents_of
+from fluxx_core.text.emphasis import runs_of
 from fluxx_core.text.variants import variants_of
 from fluxx_core.wording import listed, quoted
 
@@ -43,7 +44,7 @@ class Language:
                 f"there is no text in the language {quoted(code)}; there is in {known}"
             )
         self._deck_name = deck.name
-        self._definitions = contents_of(deck).cards
+        self._definitions, self._text_of = contents_of(deck).cards, contents_of(deck).text_of
         self._locale = codes[0] if codes[0] in _built_in_languages() else "en"
         found = (contents_of(deck).translations.get(each) for each in (*codes[::-1], "en"))
         self._translations = [translation for translation in found if translation]
@@ -62,9 +63,9 @@ class Language:
         return self._of_card(card_id, "name") or (card["name"] if card else self.word(card_id))
 
     def text(self, card_id: str) -> str:
-        """Returns a card's text in this language."""
-        card = self._definitions.get(_text(card_id))
-        return self._of_card(card_id, "text") or (card.get("text", "") if card else "")
+        """Returns a card's text in this language. With none, its read-back in English."""
+        is_known = _text(card_id) in self._definitions
+        return self._of_card(card_id, "text") or (self._text_of(card_id) if is_known else "")
 
     def word(self, word: str) -> str:
         """Returns the translation of a word that a script offers, a tag, or a card type."""
@@ -173,6 +174,7 @@ class Language:
     def _things(self, args: Mapping[str, Any]) -> str:
         """Returns the cards, words and players of the arguments as one list in words."""
         things = [self.name(id) if id else self.say("a_card") for id in args.get("cards", ())]
+        things += [self._card_text(text) for text in args.get("texts", ())]
         things += [
             self.name(word) if word in args.get("named", ()) else self.word(word)
             for word in args.get("words", ())
@@ -180,6 +182,11 @@ class Language:
         count = args.get("count", 0)
         unnamed = self.say("cards", count=count) if count else self.say("nothing")
         return self.listed([*things, *args.get("players", ())]) or unnamed
+
+    def _card_text(self, written: str) -> str:
+        """Returns a text that is shown without its card, translated and without its marks."""
+        ids = (id for id, card in self._definitions.items() if card.get("text") == written)
+        return "".join(run.text for run in runs_of(next(map(self.text, ids), written)))
 
     def _place(self, way: str, zone: str, owner: str | None, card: str | None, is_own: bool) -> str:
         """Returns the phrase for a zone. `way` is "from", "to" or "of"."""

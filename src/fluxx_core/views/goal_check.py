@@ -13,22 +13,23 @@ from fluxx_core.engine.model.topics import VALUES
 from fluxx_core.engine.model.values import NO_ITEMS, plus
 from fluxx_core.engine.model.zones import GOALS, Player
 from fluxx_core.engine.rules.settings import (
+    BARRED,
     BLOCKS,
     CAN_RETURN,
-    CAN_WIN,
     COUNTS_AS,
     EARLY_POWERS,
+    IGNORES,
     NUMERALS,
     PLAYABLE,
     works,
 )
-from fluxx_core.engine.rules.victory import cards_barring, cards_serving
+from fluxx_core.engine.rules.victory import cards_barring, cards_serving, may_win_by
 from fluxx_core.engine.rules.visibility import who_knows, who_may_look
 from fluxx_core.engine.runtime.scope import ANYONE, AT_LEAST, FOR_A_GOAL, ONLY_YOU, Clause, Scope
 
 # A view shows the other settings as they are, whatever they come from.
 _UNSHOWN_SETTING_HOOKS: Final = [
-    each.hook for each in (BLOCKS, COUNTS_AS, CAN_RETURN, EARLY_POWERS, PLAYABLE)
+    each.hook for each in (BLOCKS, COUNTS_AS, BARRED, IGNORES, CAN_RETURN, EARLY_POWERS, PLAYABLE)
 ]
 
 
@@ -171,7 +172,7 @@ def _bars(state: State, goal: CardInstance, player: Player) -> list[str]:
     if goal.type != "ungoal":
         if player in state.seat_changes:
             bars.append("leaving")
-        if not state.query(CAN_WIN, player):
+        if not may_win_by(state, player, goal):
             bars.append("cannot_win")
     if state.place[goal.index].is_in_play and not works(state, goal):
         bars.append("turned_off")

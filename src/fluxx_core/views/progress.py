@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final, cast
 
-from fluxx_core.engine.model.cards import CardInstance
+from fluxx_core.engine.model.cards import CardInstance, Need
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.zones import SPECTATOR, Player
 from fluxx_core.engine.rules.options import option_for
@@ -70,14 +70,22 @@ def _view(
 
 
 def _need(
-    need: str, card: CardInstance | None, handles: dict[CardInstance, str], say: Say
+    need: Need, card: CardInstance | None, handles: dict[CardInstance, str], say: Say
 ) -> NeedView:
-    name = option_for(need)
+    name = " or ".join(map(option_for, need))
     if card:
         return NeedView(name, card.id, handles.get(card), say("held", card=card.id))
-    is_a_card = need.startswith("id:")
+    if len(need) > 1:
+        return NeedView(name, None, None, say("missing_one_of", **_kinds(need)))
+    is_a_card = need[0].startswith("id:")
     label = say("missing", card=name) if is_a_card else say("missing_kind", word=name)
     return NeedView(name, None, None, label)
+
+
+def _kinds(kinds: list[str]) -> dict[str, tuple[str, ...]]:
+    """Returns the arguments from which a label makes its `{things}`."""
+    cards = tuple(option_for(kind) for kind in kinds if kind.startswith("id:"))
+    return {"cards": cards, "words": tuple(option_for(it) for it in kinds if it[:3] != "id:")}
 
 
 def _clause(reading: ClauseResult, say: Say) -> ClauseView:
@@ -86,8 +94,7 @@ def _clause(reading: ClauseResult, say: Say) -> ClauseView:
     if clause.counted == "value":
         args["name"] = clause.names[0]
     elif clause.counted == "kinds":
-        args["cards"] = tuple(option_for(kind) for kind in clause.names if kind.startswith("id:"))
-        args["words"] = tuple(option_for(kind) for kind in clause.names if kind[:3] != "id:")
+        args |= _kinds(clause.names)
     if have is not None and want is not None:
         args |= {"have": _display_number(have), "want": _display_number(want)}
         label = say(f"{clause.way}.{clause.counted}", **args)

@@ -8,7 +8,6 @@ from fluxx_core.engine.actions.attaching import Attach
 from fluxx_core.engine.actions.interrupts import Interruptible
 from fluxx_core.engine.actions.picks import Pick
 from fluxx_core.engine.effects.choosing import wording_of
-from fluxx_core.engine.flow.powers import offer_of_powers, usable_powers
 from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.events import CARD_PLAYED, ScriptEvent
 from fluxx_core.engine.model.fuel import OutOfFuel
@@ -18,6 +17,7 @@ from fluxx_core.engine.model.topics import POWERS
 from fluxx_core.engine.model.turn import BEFORE_THE_DRAW
 from fluxx_core.engine.model.zones import EVERYONE, Player
 from fluxx_core.engine.rules.options import option_for
+from fluxx_core.engine.rules.powers import offer_of_powers, usable_powers
 from fluxx_core.engine.rules.visibility import (
     is_public,
     is_shown_when_picked,
@@ -65,10 +65,13 @@ def decision_view(
         offer = top.offer(state)
         items = dict(zip(offer.options, offer.items, strict=True))
     elif top is None and state.deck.has_copies and POWER_PREFIX in "".join(decision.options):
-        offer = offer_of_powers(state, usable_powers(state.clone()))  # a clone has its own fuel
+        offer = offer_of_powers(state, viewer, usable_powers(state.clone()))  # with fuel of its own
         items.update(zip(offer.options, offer.items, strict=True))
     elif top is None and state.in_force[POWERS]:
         items.update(state.deck.powers)
+    elif isinstance(top, Interruptible) and state.deck.has_answers_to_own:
+        reactions = top.reactions(state.clone(), viewer, True)
+        items.update({option: each.listener.card for option, each in reactions.items()})
     details = _details(state, viewer, decision.options, items, cache)
     if top is None and state.turn.stage == BEFORE_THE_DRAW:
         draw = OptionView("done", cache.prompt("label.draw", {}))
@@ -155,6 +158,8 @@ def _question(state: State, player: Player) -> dict[str, Any]:
 def _cardless_prompt(event: ScriptEvent) -> tuple[str, dict[str, Any]]:
     winners = tuple(player.name for player in event.winners)
     args = {"player": event.player.name, "number": event.number, "players": winners}
+    if event.about:
+        args["word"] = event.about
     return f"prompt.react_to_{event.kind.name}", args | {"count": len(winners)}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from fluxx_core.engine.model.cards import CardInstance
+from fluxx_core.engine.model.values import TEXT_PREFIX
 from fluxx_core.engine.model.zones import Player, Zone
 from fluxx_core.engine.rules.options import option_for
 
@@ -24,6 +25,9 @@ def plain_value(value: Any, knows: Knows) -> Any:
 def things_in(value: Any, knows: Knows) -> dict[str, Any]:
     """Returns the arguments from which a sentence makes its `{things}`."""
     items = value if isinstance(value, list) else [] if value is None else [value]
+    if items and str(items[0]).startswith(TEXT_PREFIX):
+        texts = tuple(item.removeprefix(TEXT_PREFIX) for item in items)
+        return {"count": len(items), "cards": (), "players": (), "words": (), "texts": texts}
     cards = [
         item for item in items if isinstance(item, CardInstance) or str(item).startswith("id:")
     ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from fluxx_core.engine.flow.powers import usable_powers
 from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.records import POWER_PREFIX
 from fluxx_core.engine.model.state import State
@@ -10,6 +9,7 @@ from fluxx_core.engine.model.topics import POWERS
 from fluxx_core.engine.model.turn import BEFORE_THE_DRAW
 from fluxx_core.engine.model.zones import Player
 from fluxx_core.engine.rules.abilities import has_a_use_left
+from fluxx_core.engine.rules.powers import usable_powers
 from fluxx_core.engine.rules.settings import PLAYABLE, works
 from fluxx_core.engine.runtime.readonly import passes_test
 from fluxx_core.views.cache import ViewCache

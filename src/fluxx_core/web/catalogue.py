@@ -3,17 +3,28 @@
 A visitor picks a deck by its key, never by a path.
 """
 
+import logging
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from fluxx_core import Deck, Diagnostic, Language, PackError, bundled_packs, load_deck
+from fluxx_core import (
+    Deck,
+    Diagnostic,
+    Language,
+    PackError,
+    bundled_packs,
+    installed_packs,
+    load_deck,
+)
 from fluxx_core.design import scenarios_in
 from fluxx_core.printing import card_html
 from fluxx_core.web import limits
 from fluxx_core.web.requests import ApiError
+
+_log = logging.getLogger(__name__)
 
 LANGUAGES = ("en", "cs")  # those of the pages
 
@@ -21,12 +32,19 @@ Numbers = tuple[tuple[str, int], ...]  # a card's numbers, as names and values
 
 
 class DeckCatalogue:
-    """The decks that tables can be made with: the server's own, then the bundled ones."""
+    """The decks that tables can be made with: the server's own, bundled and installed ones."""
 
     def __init__(self, sources: Sequence[str | Path] = (), allow: Sequence[Path] = ()) -> None:
         self._sources, self.allow = sources, allow
         names = sorted(bundled_packs(), key=lambda name: name != "standard")
-        self.decks = {name: load_deck(name) for name in names}
+        self.decks: dict[str, Deck] = {}
+        for name in dict.fromkeys([*names, *installed_packs()]):
+            try:
+                self.decks[name] = load_deck(name)
+            except PackError as error:
+                if name == "standard":
+                    raise
+                _log.warning("The pack `%s` is not offered:\n%s", name, error)
         # The key of the server's own deck, which a restart keeps as long as the pack keeps its id.
         self.own = "standard"
         self.revision = 0  # how often it has been reloaded

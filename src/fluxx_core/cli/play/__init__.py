@@ -12,7 +12,7 @@ from pathlib import Path
 from rich.console import Console
 
 from fluxx_core.bots import make_bot
-from fluxx_core.cli.arguments import add_deck, deck_from, readable_folders, shell_word
+from fluxx_core.cli.arguments import add_deck, add_meta, deck_from, readable_folders, shell_word
 from fluxx_core.cli.play.design_commands import write_scenario
 from fluxx_core.cli.play.saving import SaveFile, read_save
 from fluxx_core.cli.play.session import TerminalGame, bot_kind_of
@@ -26,6 +26,7 @@ from fluxx_core.text import Language
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_deck(parser)
+    add_meta(parser)
     parser.add_argument(
         "--players",
         metavar="PEOPLE",
@@ -121,7 +122,7 @@ def _report_save(session: TerminalGame) -> bool:
 def _game(args: argparse.Namespace) -> Game:
     if args.resume and args.scenario:
         raise FluxxError("a game starts from `--resume` or from `--scenario`, not from both")
-    set_up = (args.deck, args.players, args.bots, args.hide_hands, args.seed)
+    set_up = (args.deck, args.meta or None, args.players, args.bots, args.hide_hands, args.seed)
     if any(each is not None for each in set_up) and (args.resume or args.scenario):
         what = "saved game" if args.resume else "scenario"
         raise FluxxError(f"a {what} has its own deck, players, bots and seed; leave those out")

@@ -12,6 +12,7 @@ from fluxx_core.cli.play.keyboard import matches, numbered_options
 from fluxx_core.cli.terminal import STYLES, emphasised, plain, story_lines, style_of
 from fluxx_core.game import Game, View
 from fluxx_core.packs import Deck
+from fluxx_core.printing.faces import needs_in_words
 from fluxx_core.text import Language
 from fluxx_core.views.records import (
     CardView,
@@ -128,7 +129,7 @@ class Screen:
     def describe(self, id: str) -> Text:
         """Returns a card's current text, or else what it needs."""
         card = self.deck.cards.get(id)
-        needs = " + ".join(map(self.language.name, card.needs if card else ()))
+        needs = " + ".join(needs_in_words(card, self.deck, self.language) if card else ())
         return emphasised(text, "dim") if (text := self.details.text(id)) else plain(needs, "dim")
 
     def option_name(self, detail: OptionView) -> str:
@@ -306,7 +307,8 @@ class Screen:
         return Text.assemble((f"{key:>3} ", "bold"), plain(label, style))
 
     def _card(self, card: CardView, with_piles: bool = True) -> Text:
-        name = plain(self.details.name(card.id) if card.id else "?", STYLES.get(card.type, ""))
+        style = style_of(self.deck, card.id) if card.id else STYLES.get(card.type, "")
+        name = plain(self.details.name(card.id) if card.id else "?", style)
         say = self.language.say
         notes = [f"{self.language.word(key)} {number}" for key, number in card.numbers]
         notes += [value.label.text for value in card.values]

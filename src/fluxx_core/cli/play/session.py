@@ -22,7 +22,7 @@ from fluxx_core.cli.play.keyboard import (
 from fluxx_core.cli.play.saving import SaveFile
 from fluxx_core.cli.play.screen import Screen, reaction_screen
 from fluxx_core.cli.signals import Terminated, signals_ignored
-from fluxx_core.cli.terminal import card_name, plain, story_lines
+from fluxx_core.cli.terminal import plain, story_lines, style_of
 from fluxx_core.errors import IllegalChoice
 from fluxx_core.game import Game, View
 from fluxx_core.text import Language
@@ -317,7 +317,7 @@ class TerminalGame:
         ]
         ids = ids or list(matches(typed, {id: (id, self.language.name(id)) for id in cards}))
         lines = [
-            card_name(self.language, id, cards[id].type) + "  " + screen.describe(id)
+            plain(self.language.name(id), style_of(self.game.deck, id)) + "  " + screen.describe(id)
             for id in ids
             if id
         ]

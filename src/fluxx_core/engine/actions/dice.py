@@ -3,7 +3,7 @@
 from typing import Any
 
 from fluxx_core.engine.actions.interrupts import Interruptible
-from fluxx_core.engine.actions.triggers import emit
+from fluxx_core.engine.actions.triggers import emit, with_cause
 from fluxx_core.engine.model.events import DIE_ROLLED, ScriptEvent
 from fluxx_core.engine.model.state import Frame, State
 from fluxx_core.engine.model.values import NO_ITEMS
@@ -13,7 +13,7 @@ from fluxx_core.engine.model.zones import Player
 def roll(state: State, player: Player, faces: list[Any]) -> None:
     """Rolls a die. The frame on top of the stack gets the number, as it would a pick."""
     state.fuel.spend(5 + len(faces))
-    event = ScriptEvent(DIE_ROLLED, player)
+    event = with_cause(state, ScriptEvent(DIE_ROLLED, player))
     event.number = state.chance.shuffled(faces)[0]
     state.record("rolled", player, [event.number])
     state.stack.append(Roll([event]))

@@ -5,15 +5,17 @@ from typing import Final
 from fluxx_core.engine import mypyc_attr
 from fluxx_core.engine.actions.interrupts import Interruptible, may_be_interrupted
 from fluxx_core.engine.actions.moves import Route, add_route, move
-from fluxx_core.engine.actions.transfers import reshuffle, transfer
-from fluxx_core.engine.actions.triggers import announce, announce_a_shuffle
+from fluxx_core.engine.actions.transfers import reshuffle, shuffle, transfer
+from fluxx_core.engine.actions.triggers import announce, emit, with_cause
 from fluxx_core.engine.model.cards import CardInstance
-from fluxx_core.engine.model.events import RESHUFFLED, ScriptEvent
+from fluxx_core.engine.model.events import RESHUFFLED, SHUFFLED, ScriptEvent
 from fluxx_core.engine.model.fuel import MOVE_COST
 from fluxx_core.engine.model.state import Frame, State
 from fluxx_core.engine.model.topics import ANY_MOVE
+from fluxx_core.engine.model.turn import BEFORE_THE_FIRST_TURN
 from fluxx_core.engine.model.values import NO_ITEMS
 from fluxx_core.engine.model.zones import DISCARDS, DRAW_PILE, Player, Zone
+from fluxx_core.engine.rules.settings import within_reach
 
 
 def draw(state: State, player: Player, count: int, zone: Zone, pile: Zone = DRAW_PILE) -> None:
@@ -46,23 +48,42 @@ class Draw(Frame):
     def step(self, state: State) -> None:
         player, pile = self.player, self.pile
         if pile is DRAW_PILE and _is_time_to_reshuffle(state):
-            event = ScriptEvent(RESHUFFLED, player)
+            event = with_cause(state, ScriptEvent(RESHUFFLED, player))
             if may_be_interrupted(state, event):
                 state.stack.append(Reshuffle([event]))
                 return
             _reshuffle(state, player)
-        routes: list[Route] = []
-        for card in state.piles[pile.index] if state.has_zone(pile) else NO_ITEMS:
-            if not self.count:
-                break
-            add_route(state, routes, card, player.table if card.is_creeper else self.zone)
-            if not card.is_creeper:
-                self.count -= 1
-        if not self.count or not routes or pile is not DRAW_PILE:
+        routes, is_cut_short = self._next_routes(state)
+        if not self.count or not routes or not (pile is DRAW_PILE or is_cut_short):
             state.stack.pop()
         if routes:
             state.turn.idle = 0
             move(state, routes, player, "draw")
+
+    def _next_routes(self, state: State) -> tuple[list[Route], bool]:
+        """Returns the next cards' routes, and whether they stop early, at one with `when_drawn`."""
+        player, pile = self.player, self.pile
+        routes: list[Route] = []
+        cards: list[CardInstance] = state.piles[pile.index] if state.has_zone(pile) else NO_ITEMS
+        is_passed_over = False
+        for card in cards if pile is DRAW_PILE else within_reach(state, player, cards):
+            if not self.count:
+                break
+            if card.when_drawn is not None and state.turn.stage == BEFORE_THE_FIRST_TURN:
+                is_passed_over = True
+                continue
+            before = len(routes)
+            add_route(state, routes, card, player.table if card.is_creeper else self.zone)
+            if not card.is_creeper:
+                self.count -= 1
+            if card.when_drawn is not None and len(routes) > before:
+                return routes, True
+        if is_passed_over:
+            shuffle(state, pile)  # or the first turn would draw all that the deal has passed over
+        return routes, False
+
+    def name_the_cause(self, event: ScriptEvent) -> bool:
+        return False
 
     def copy(self) -> Frame:
         return Draw(self.player, self.count, self.zone, self.pile)
@@ -102,8 +123,9 @@ def _reshuffle(state: State, player: Player) -> None:
     state.fuel.spend(len(state.piles[DISCARDS.index]))
     reshuffle(state)
     state.record("reshuffled", player, NO_ITEMS)
-    announce(state, RESHUFFLED, player)
-    announce_a_shuffle(state, DRAW_PILE, player)
+    if state.in_force[RESHUFFLED.when]:
+        emit(state, with_cause(state, ScriptEvent(RESHUFFLED, player)))
+    announce(state, SHUFFLED, player, DRAW_PILE)
 
 
 def _plain_draw(state: State, count: int) -> list[CardInstance]:
@@ -112,8 +134,8 @@ def _plain_draw(state: State, count: int) -> list[CardInstance]:
     if count > len(pile) or state.in_force[ANY_MOVE] or not state.deck.takes_quick_paths:
         return NO_ITEMS
     cards = pile[0].alone if count == 1 else pile[:count]
-    if state.deck.has_creepers:
+    if state.deck.has_cards_that_act_when_drawn:
         for card in cards:
-            if card.is_creeper:
+            if card.acts_when_drawn:
                 return NO_ITEMS
     return cards

@@ -1,15 +1,22 @@
-"""Events that can still be changed: first by each `before`, then by the players' Surprises."""
+"""Events that can still be changed: first by each `before`, then by the players' reactions."""
 
 from typing import Final
 
 from fluxx_core.engine.actions.triggers import fire, start
 from fluxx_core.engine.model.cards import CardInstance, Listener
-from fluxx_core.engine.model.events import CARD_MOVED, CARD_PLAYED, PLAY_DUE, ScriptEvent
+from fluxx_core.engine.model.events import (
+    ANY_TIME,
+    CARD_MOVED,
+    CARD_PLAYED,
+    PLAY_DUE,
+    ScriptEvent,
+)
 from fluxx_core.engine.model.state import Frame, State
 from fluxx_core.engine.model.values import NO_ITEMS, CardSubstitution
 from fluxx_core.engine.model.zones import Player
-from fluxx_core.engine.rules.abilities import applies, in_order, you_for, you_in
+from fluxx_core.engine.rules.abilities import applies, in_order, is_in_force, you_for, you_in
 from fluxx_core.engine.rules.order import turn_order
+from fluxx_core.engine.rules.powers import is_usable, might_have_a_power, offer_of_powers
 from fluxx_core.engine.rules.settings import is_playable, is_working
 from fluxx_core.engine.rules.visibility import is_public
 from fluxx_core.engine.runtime.readonly import passes_test
@@ -22,7 +29,7 @@ HAPPEN: Final = "happen"
 
 
 class Reaction:
-    """A Surprise's first entry that applies, and the first event that it applies to."""
+    """A power, or a Surprise's first entry that applies, and the first event that it answers."""
 
     def __init__(self, listener: Listener, position: int) -> None:
         self.listener: Final = listener
@@ -64,18 +71,35 @@ class Interruptible(Frame):
         return self.stage == BEFORE or self.stage == REACTIONS
 
     def reactions(self, state: State, player: Player, held_only: bool) -> dict[str, Reaction]:
-        """Returns what the player could answer with, by the Surprise's id."""
+        """Returns what the player could answer with, by option."""
         found: dict[str, Reaction] = {}
-        for listener in state.in_force[self.events[0].kind.reactions]:
+        powers: dict[CardInstance, Reaction] = {}
+        first = self.events[0]
+        for listener in state.in_force[first.kind.reactions]:
             card = listener.card
-            if card.id in found or (held_only and state.place[card.index] is not player.hand):
+            if card.id in found or not _may_answer(listener, first, player):
                 continue
-            if held_only and not is_playable(state, card):
+            if listener.ability.is_power:
+                if not is_in_force(state, card):
+                    continue
+            elif held_only and not (
+                state.place[card.index] is player.hand and is_playable(state, card)
+            ):
                 continue
             for position, event in enumerate(self.events):
-                if self.is_pending(state, event) and applies(state, listener, player, event):
+                if not self.is_pending(state, event):
+                    continue
+                if listener.ability.is_power:
+                    if is_usable(state, listener, player, event):
+                        powers[card] = Reaction(listener, position)
+                        break
+                elif applies(state, listener, player, event):
                     found[card.id] = Reaction(listener, position)
                     break
+        if powers:
+            offer = offer_of_powers(state, player, list(powers))
+            for number, option in enumerate(offer.options):
+                found[option] = powers[offer.items[number]]
         return found
 
     def copy(self) -> Frame:
@@ -117,32 +141,36 @@ class Interruptible(Frame):
         if not state.in_force[first.kind.reactions]:
             return False
         for player in turn_order(state, first.player):
-            if first.may_be_answered_by(player) and player not in self.asked:
+            may_react = state.deck.has_answers_to_own or not first.is_own_to(player)
+            if may_react and player not in self.asked:
                 found = self.reactions(state, player, True)
-                if found or (state.config.always_ask and self._must_hide_a_surprise(state, player)):
+                if found or (state.config.always_ask and self._must_hide_the_lack(state, player)):
                     state.ask(player, "react", [*found, "pass"], _card_being_answered(state))
                     return True
         return False
 
-    def _must_hide_a_surprise(self, state: State, player: Player) -> bool:
-        """Returns whether not asking would show that they hold no Surprise for this."""
+    def _must_hide_the_lack(self, state: State, player: Player) -> bool:
+        """Returns whether not asking would show that they have no answer to this."""
         first = self.events[0]
+        if state.config.hide_hands and state.deck.has_answers_to_own:
+            for event in self.events:
+                if self.is_pending(state, event) and might_have_a_power(state, player, event):
+                    return True
         if not state.piles[player.hand.index]:
             return False
         if state.config.hide_hands:
             return self._could_react(state, player)
         if first.kind is CARD_PLAYED:
-            return self.is_pending(state, first)
-        for other in state.players:
-            if first.may_be_answered_by(other) and self.reactions(state, other, False):
-                return True
-        return False
+            return self.is_pending(state, first) and not first.is_own_to(player)
+        return any(self.reactions(state, other, False) for other in state.players)
 
     def _could_react(self, state: State, player: Player) -> bool:
         """Returns whether they might hold a fitting Surprise, for all a spectator knows."""
         for listener in state.in_force[self.events[0].kind.reactions]:
             card, ability = listener.card, listener.ability
             program = ability.program
+            if ability.is_power or not _may_answer(listener, self.events[0], player):
+                continue
             if not all(is_public(state, copy) for copy in state.deck.copies[card.id]):
                 for event in self.events:
                     if self.is_pending(state, event) and (
@@ -150,6 +178,22 @@ class Interruptible(Frame):
                     ):
                         return True
         return False
+
+
+def _may_answer(listener: Listener, event: ScriptEvent, player: Player) -> bool:
+    """Returns whether a reaction or a power is one for this event and this player at all."""
+    ability = listener.ability
+    if ability.about != event.about:
+        return False
+    if ability.is_power:  # on their own turn, they have it at the turn's question
+        return event.kind is not ANY_TIME or player is not event.player
+    return ability.answers_own or not event.is_own_to(player)
+
+
+def open_oldest_notice(state: State) -> None:
+    """Offers the reactions to an event that has happened."""
+    state.stack.append(Interruptible([state.notices[0]]))
+    state.notices = state.notices[1:]
 
 
 def may_be_interrupted(state: State, event: ScriptEvent) -> bool:
@@ -160,9 +204,9 @@ def may_be_interrupted(state: State, event: ScriptEvent) -> bool:
             return True
     for listener in state.in_force[event.kind.reactions]:
         holder = you_for(state, listener.card, event.player)
-        if state.config.always_ask or (
-            event.may_be_answered_by(holder) and applies(state, listener, holder, event)
-        ):
+        if state.config.always_ask or listener.ability.is_power:
+            return True
+        if _may_answer(listener, event, holder) and applies(state, listener, holder, event):
             return True
     return False
 

@@ -7,7 +7,7 @@ from fluxx_core.engine.model import topics
 from fluxx_core.engine.model.cards import CardInstance, LastingEffect, Listener
 from fluxx_core.engine.model.fuel import OutOfFuel
 from fluxx_core.engine.model.state import State
-from fluxx_core.engine.model.values import CapturedLocals
+from fluxx_core.engine.model.values import NO_ITEMS, CapturedLocals
 from fluxx_core.engine.rules.abilities import is_in_force
 
 MOST_LASTING: Final = 200  # lasting effects at one time
@@ -42,11 +42,12 @@ def end_lasting(state: State, lasting: LastingEffect) -> None:
 def add_initial_listeners(state: State, sources: Sequence[CardInstance | LastingEffect]) -> None:
     """Fills the index for a new position, from cards and lasting effects, oldest first."""
     if state.config.always_ask:
-        # As if every Surprise were always held, so that no pause is ever skipped.
+        # As if every card that reacts from hiding were always there, so no pause is ever skipped.
         for card in state.deck.instances:
-            if card.is_surprise and card.copy == 1:
-                for listener in card.listeners:
-                    _add_to_index(state, Listener(card, listener.ability))
+            for listener in card.listeners if card.copy == 1 else NO_ITEMS:
+                ability = listener.ability
+                if card.is_surprise or (ability.answers_own and state.deck.zones.has_piles_in_play):
+                    _add_to_index(state, Listener(card, ability), topics.POWERS)
     for source in sources:
         if isinstance(source, LastingEffect) or is_in_force(state, source):
             for listener in source.listeners:
@@ -54,11 +55,12 @@ def add_initial_listeners(state: State, sources: Sequence[CardInstance | Lasting
     state.rearranged(topics.EVERYTHING)
 
 
-def _add_to_index(state: State, listener: Listener) -> None:
+def _add_to_index(state: State, listener: Listener, but_for: int = topics.NO_HOOK) -> None:
     for hook in listener.ability.hooks:
-        listeners = state.in_force[hook].copy()
-        listeners.append(listener)
-        state.set_in_force(hook, listeners)
+        if hook != but_for:
+            listeners = state.in_force[hook].copy()
+            listeners.append(listener)
+            state.set_in_force(hook, listeners)
 
 
 def _remove_from_index(state: State, listener: Listener) -> None:

@@ -5,11 +5,11 @@ from typing import Final
 from fluxx_core.engine import mypyc_attr
 from fluxx_core.engine.actions.attaching import detach_the_parted
 from fluxx_core.engine.actions.interrupts import Interruptible
-from fluxx_core.engine.actions.knowledge import MoveGroup
+from fluxx_core.engine.actions.knowledge import MoveGroup, show_to_everyone
 from fluxx_core.engine.actions.transfers import AS_USUAL, FACE_DOWN, line_up, transfer
-from fluxx_core.engine.actions.triggers import emit, queue_trigger
+from fluxx_core.engine.actions.triggers import emit, queue_trigger, start, with_cause
 from fluxx_core.engine.model.cards import CardInstance, Listener
-from fluxx_core.engine.model.events import CARD_MOVED, ScriptEvent
+from fluxx_core.engine.model.events import CARD_MOVED, ScriptEvent, Trigger
 from fluxx_core.engine.model.fuel import MOVE_COST
 from fluxx_core.engine.model.state import Frame, State
 from fluxx_core.engine.model.topics import ANY_MOVE, MOVE_FROM_PLAY
@@ -57,7 +57,7 @@ def move(
     if state.in_force[ANY_MOVE] or (
         state.in_force[MOVE_FROM_PLAY] and any(route.origin.is_in_play for route in routes)
     ):
-        state.stack.append(Move(_events_for(routes, player, how), manner))
+        state.stack.append(Move(_events_for(state, routes, player, how), manner))
     else:
         arrive(state, routes, player, how, manner)
 
@@ -124,7 +124,7 @@ def arrive(state: State, routes: list[Route], player: Player, how: str, manner: 
     owners = [you_in(state, each, player) for each in listeners] if listeners else NO_ITEMS
     routes = carry_out(state, routes, player, how, manner)
     if listeners or state.in_force[CARD_MOVED.when]:
-        _emit_moves(state, _events_for(routes, player, how), listeners, owners)
+        _emit_moves(state, _events_for(state, routes, player, how), listeners, owners)
     new_rules: list[CardInstance] = NO_ITEMS
     for route in routes:
         if route.destination is GOALS:
@@ -134,6 +134,18 @@ def arrive(state: State, routes: list[Route], player: Player, how: str, manner: 
             new_rules.append(route.card)
     if new_rules:
         _discard_replaced_rules(state, new_rules, player)
+    if how == "draw" and state.deck.has_cards_that_act_when_drawn:
+        _act_when_drawn(state, routes, player)
+
+
+def _act_when_drawn(state: State, routes: list[Route], player: Player) -> None:
+    """Shows a drawn card that has a `when_drawn`, and starts that. A draw has one at a time."""
+    for route in routes:
+        card, ability = route.card, route.card.when_drawn
+        if ability is not None and route.destination.owner is player:
+            show_to_everyone(state, card, player)
+            start(state, Trigger(card, ability, player, None))
+            return
 
 
 def carry_out(
@@ -214,10 +226,10 @@ def _is_single_transfer(state: State, cards: list[CardInstance], aim: Zone) -> b
     return not aim.is_in_play and are_different(cards)
 
 
-def _events_for(routes: list[Route], player: Player, how: str) -> list[ScriptEvent]:
+def _events_for(state: State, routes: list[Route], player: Player, how: str) -> list[ScriptEvent]:
     cards, events = [route.card for route in routes], []
     for route in routes:
-        event = ScriptEvent(CARD_MOVED, player, route.card)
+        event = with_cause(state, ScriptEvent(CARD_MOVED, player, route.card))
         event.origin = route.origin
         event.destination = event.aim = route.destination
         event.cards = cards

@@ -2,25 +2,40 @@
 
 from fluxx_core.engine.actions.listeners import end_lasting
 from fluxx_core.engine.model.cards import AS_THE_END, THROUGHOUT, Ability, CardInstance, Listener
-from fluxx_core.engine.model.events import SHUFFLED, EventKind, ScriptEvent, Trigger
+from fluxx_core.engine.model.events import EventKind, ScriptEvent, Trigger
 from fluxx_core.engine.model.state import State
-from fluxx_core.engine.model.zones import Player, Zone
+from fluxx_core.engine.model.zones import EVERYONE, Player, Zone
 from fluxx_core.engine.rules.abilities import applies, in_order, use_of, you_in
-from fluxx_core.engine.rules.visibility import is_public
+from fluxx_core.engine.rules.memory import is_lasting
+from fluxx_core.engine.rules.visibility import is_public, who_knows
 from fluxx_core.engine.runtime.script import start_script
 
 
-def announce(state: State, kind: EventKind, player: Player) -> None:
-    """Emits an event that has only a player."""
-    if state.in_force[kind.when]:
-        emit(state, ScriptEvent(kind, player))
+def with_cause(state: State, event: ScriptEvent) -> ScriptEvent:
+    """Returns a new event, after noting in it the card and the player that are at work."""
+    depth = len(state.stack)
+    while depth and not state.stack[depth - 1].name_the_cause(event):
+        depth -= 1
+    card = event.cause
+    if card is not None and who_knows(state, card) != EVERYONE and not is_lasting(state, card):
+        event.cause = None
+    return event
 
 
-def announce_a_shuffle(state: State, zone: Zone, player: Player) -> None:
-    if state.in_force[SHUFFLED.when]:
-        event = ScriptEvent(SHUFFLED, player)
+def announce(state: State, kind: EventKind, player: Player, zone: Zone | None = None) -> None:
+    """Emits an event that has no `before`. `zone` is the one that was shuffled."""
+    if state.in_force[kind.when] or state.in_force[kind.reactions]:
+        event = with_cause(state, ScriptEvent(kind, player))
         event.origin = zone
-        emit(state, event)
+        give_notice(state, event)
+
+
+def give_notice(state: State, event: ScriptEvent) -> None:
+    """Emits an event that has happened, and lets players react to it when the game next settles."""
+    if state.in_force[event.kind.reactions]:
+        state.fuel.spend(len(state.notices) // 8)
+        state.notices = [*state.notices, event]
+    emit(state, event)
 
 
 def emit(state: State, event: ScriptEvent) -> None:

@@ -10,6 +10,7 @@ from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.values import NO_ITEMS, Secret, Type
 from fluxx_core.engine.model.zones import NOBODY, Player
+from fluxx_core.engine.rules.settings import within_reach
 from fluxx_core.engine.rules.visibility import is_public, is_shown_when_picked
 from fluxx_core.engine.runtime.scope import FOR_AN_EFFECT, Expression, Scope
 from fluxx_core.engine.runtime.script import Script, Site, Statement
@@ -30,7 +31,7 @@ class Wording:
         """Returns the value of each blank. Its pick must be on top of the stack."""
         asker = state.stack[-2]
         if isinstance(asker, Power):
-            scope = Scope(asker.card, state.asked, None, FOR_AN_EFFECT)
+            scope = Scope(asker.card, state.asked, asker.answers, FOR_AN_EFFECT)
         else:
             assert isinstance(asker, Script)
             scope = asker.scope
@@ -99,7 +100,9 @@ class Choose(Statement):
         if player is None:
             state.give_up("no_value")
             return False
-        pool = pool_for(state, player, self.items.value(state, scope))
+        pool = pool_for(
+            state, player, within_reach(state, scope.you, self.items.value(state, scope))
+        )
         hides_count = self.hides_count(state)
         if count <= 0:
             state.give_up("no_count")
@@ -206,7 +209,8 @@ class RollDie(Statement):
         faces: list[Any] = self.faces.value(state, script.scope)
         if player is None or not faces:
             state.give_up("no_value")
-            assign(script, self.local, 0)
+            if not isinstance(self, RollTogether):
+                assign(script, self.local, 0)
             return False
         roll(state, player, faces)
         return True
@@ -215,6 +219,23 @@ class RollDie(Statement):
         self, state: State, script: Script, player: Player, taken: list[Any], pool: list[Any]
     ) -> None:
         assign(script, self.local, taken[0])
+
+
+class RollTogether(RollDie):
+    """One player's part in a roll by several."""
+
+    def __init__(
+        self, site: Site, player: Expression, local: int, faces: Expression, rollers: int
+    ) -> None:
+        super().__init__(site, player, local, faces)
+        self.rollers: Final = rollers  # the local that holds who rolled each number
+
+    def picked(
+        self, state: State, script: Script, player: Player, taken: list[Any], pool: list[Any]
+    ) -> None:
+        locals = script.scope.locals
+        locals[self.local] = locals[self.local] + taken
+        locals[self.rollers] = locals[self.rollers] + [player] * len(taken)
 
 
 def _log_pick(state: State, player: Player, taken: list[Any]) -> None:

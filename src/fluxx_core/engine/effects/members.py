@@ -8,7 +8,7 @@ from fluxx_core.engine.model import topics
 from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.deck import Memory
 from fluxx_core.engine.model.state import State
-from fluxx_core.engine.model.values import CARD, NO_ITEMS, NUMBER, PLAYER, ZONE, Type
+from fluxx_core.engine.model.values import CARD, NO_ITEMS, NUMBER, PLAYER, TRUTH, ZONE, Type
 from fluxx_core.engine.model.zones import HAND, TABLE, Player, Zone, ZoneKind
 from fluxx_core.engine.rules.counts import plays_left
 from fluxx_core.engine.rules.memory import stored, value_of
@@ -22,6 +22,7 @@ from fluxx_core.engine.rules.settings import (
     as_goals_see,
     as_printed,
     of_type,
+    value_set_by,
     works,
 )
 from fluxx_core.engine.runtime.scope import FOR_A_GOAL, FOR_A_SETTING, FOR_KINDS, Scope
@@ -199,6 +200,30 @@ class Players(Member):
         is_by_seat = scope.purpose >= FOR_A_SETTING
         players = seats_from(state, scope.you) if is_by_seat else turn_order(state, scope.you)
         return players if self.with_you else without(scope.you, players)
+
+
+class HasNumber(Member):
+    """`CARD has NAME`: whether that number is printed on it."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(TRUTH, topics.TABLES)
+        self.name: Final = name
+
+    def read(self, state: State, scope: Scope, subject: Any) -> Any:
+        card: CardInstance = subject
+        return self.name in card.compiled.numbers and card not in state.face_down
+
+
+class SetByCard(Member):
+    """`CARD.draw_count` and the like: what the card's own passive would make that setting."""
+
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(NUMBER, topics.TABLES)
+        self.is_verdict = True
+        self.setting: Final = setting
+
+    def read(self, state: State, scope: Scope, subject: Any) -> Any:
+        return value_set_by(state, subject, self.setting, scope.you)
 
 
 class PlaysLeft(Member):

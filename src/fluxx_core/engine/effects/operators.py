@@ -83,13 +83,13 @@ class IsOfKind(Binary):
 
 
 class NamesOneOf(Binary):
-    """Whether the card with an id has one of the kinds printed on it."""
+    """Whether a kind is among the kinds, or is the id of a card that has one of them printed."""
 
     def value(self, state: State, scope: Scope) -> Any:
         id: str | None = self.left.value(state, scope)
         kinds: list[str] = self.right.value(state, scope)
         copies = None if id is None else state.deck.copies.get(id.removeprefix("id:"))
-        return copies is not None and not copies[0].kinds.isdisjoint(kinds)
+        return id in kinds if copies is None else not copies[0].kinds.isdisjoint(kinds)
 
 
 def is_of_a_kind(state: State, scope: Scope, card: CardInstance, kinds: list[str]) -> bool:

@@ -7,21 +7,22 @@ from fluxx_core.engine.actions.knowledge import show, show_to_everyone
 from fluxx_core.engine.actions.moves import Route, add_route, clear_away, move, send
 from fluxx_core.engine.actions.replacements import cancel
 from fluxx_core.engine.actions.transfers import AS_USUAL, AT, shuffle, turn_up
-from fluxx_core.engine.actions.triggers import announce_a_shuffle
+from fluxx_core.engine.actions.triggers import announce
 from fluxx_core.engine.effects.members import CONTENTS, OWN_ASIDE
 from fluxx_core.engine.flow.game_end import end_the_game
 from fluxx_core.engine.flow.plays import play
 from fluxx_core.engine.flow.powers import copy_power
 from fluxx_core.engine.flow.turn_end import end_turn_early
 from fluxx_core.engine.model.cards import CardInstance
+from fluxx_core.engine.model.events import SHUFFLED
 from fluxx_core.engine.model.log import Revealed, Shuffled
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.values import NO_ITEMS, distinct
 from fluxx_core.engine.model.zones import DRAW_PILE, EVERYONE, NOBODY, Player, Zone
-from fluxx_core.engine.rules.settings import is_playable
-from fluxx_core.engine.rules.victory import Ending, with_partners
+from fluxx_core.engine.rules.settings import is_playable, within_reach
+from fluxx_core.engine.rules.victory import Ending, is_barred, with_partners
 from fluxx_core.engine.rules.visibility import is_public
-from fluxx_core.engine.runtime.scope import Expression
+from fluxx_core.engine.runtime.scope import Expression, Scope
 from fluxx_core.engine.runtime.script import Script, Site, Statement, start_script
 
 
@@ -79,23 +80,24 @@ class PlayCard(Statement):
             state.give_up("no_value")
         elif not is_playable(state, card):
             state.give_up("not_playable", card)
-        else:
+        elif within_reach(state, script.scope.you, card.alone):
             play(state, card, player)
         return True
 
 
 class Copy(Statement):
-    """`copy effect of CARD` or `copy power of CARD`, which runs with this script's `you`."""
+    """`copy effect of CARD` or `copy power of CARD`, in which the actor is `you`."""
 
-    def __init__(self, site: Site, card: Expression, is_power: bool) -> None:
+    def __init__(self, site: Site, player: Expression, card: Expression, is_power: bool) -> None:
         super().__init__(site)
+        self.player: Final = player
         self.card: Final = card
         self.is_power: Final = is_power
 
     def run(self, state: State, script: Script) -> bool:
         card: CardInstance | None = self.card.value(state, script.scope)
-        you = script.scope.you
-        if card is None:
+        you: Player | None = self.player.value(state, script.scope)
+        if card is None or you is None:
             state.give_up("no_value")
             return False
         if card in state.face_down:
@@ -126,15 +128,13 @@ class MoveEach(Statement):
 
     def run(self, state: State, script: Script) -> bool:
         scope = script.scope
-        cards: list[CardInstance] = self.cards.value(state, scope)
+        cards = _cards_to_move(state, scope, self.cards)
         state.fuel.spend(self.site.cost * len(cards), scope.this)
         aims: list[Zone | None] = []
         for card in cards:
             scope.it = card
             aims.append(self.zone.value(state, scope))
-        if not cards:
-            state.give_up("no_value")
-        elif aims[-1] is None and not any(aims):
+        if cards and aims[-1] is None and not any(aims):
             state.give_up("no_value_for", cards[-1])
         scope.it = None
         first = aims[0] if aims else None
@@ -161,9 +161,8 @@ class MoveAll(Statement):
         self.how: Final = how
 
     def run(self, state: State, script: Script) -> bool:
-        cards: list[CardInstance] = self.cards.value(state, script.scope)
+        cards = _cards_to_move(state, script.scope, self.cards)
         if not cards:
-            state.give_up("no_value")
             return False
         zone: Zone | None = self.zone.value(state, script.scope)
         if zone is None:
@@ -174,6 +173,35 @@ class MoveAll(Statement):
                 cards.reverse()  # so that the first comes to lie on top
             send(state, cards, zone, script.scope.you, self.how)
         return True
+
+
+class Give(Statement):
+    """`give CARDS to PLAYER` or `take CARDS`: from a table to their table, else to their hand."""
+
+    def __init__(self, site: Site, cards: Expression, player: Expression) -> None:
+        super().__init__(site)
+        self.cards: Final = cards
+        self.player: Final = player
+
+    def run(self, state: State, script: Script) -> bool:
+        cards = _cards_to_move(state, script.scope, self.cards)
+        player: Player | None = self.player.value(state, script.scope)
+        if player is None:
+            state.give_up("no_value")
+            return False
+        routes: list[Route] = []
+        for card in distinct(cards):
+            is_on_a_table = state.place[card.index].is_table
+            add_route(state, routes, card, player.table if is_on_a_table else player.hand)
+        move(state, routes, script.scope.you, "move")
+        return True
+
+
+def _cards_to_move(state: State, scope: Scope, operand: Expression) -> list[CardInstance]:
+    cards: list[CardInstance] = operand.value(state, scope)
+    if not cards:
+        state.give_up("no_value")
+    return within_reach(state, scope.you, cards)
 
 
 class Swap(Statement):
@@ -189,13 +217,18 @@ class Swap(Statement):
         left, right = self.left.value(state, scope), self.right.value(state, scope)
         routes: list[Route] = []
         if isinstance(left, CardInstance) and isinstance(right, CardInstance):
+            if len(within_reach(state, scope.you, [left, right])) < 2:
+                return False
             add_route(state, routes, left, state.place[right.index])
             add_route(state, routes, right, state.place[left.index])
             if len(routes) < 2:
                 return False
         elif isinstance(left, Zone) and isinstance(right, Zone):
             for zone, aim in [(left, right), (right, left)]:
-                cards: list[CardInstance] = CONTENTS.read(state, scope, zone)
+                held: list[CardInstance] = CONTENTS.read(state, scope, zone)
+                cards: list[CardInstance] = within_reach(state, scope.you, held)
+                if held and not cards:
+                    return False
                 for card in cards[::-1] if aim.is_stacked else cards:
                     add_route(state, routes, card, aim)
             if not routes:
@@ -216,11 +249,10 @@ class Deal(Statement):
         self.zones: Final = zones
 
     def run(self, state: State, script: Script) -> bool:
-        cards: list[CardInstance] = state.chance.shuffled(
-            distinct(self.cards.value(state, script.scope))
-        )
+        cards = _cards_to_move(state, script.scope, self.cards)
+        cards = state.chance.shuffled(distinct(cards))
         zones: list[Zone] = self.zones.value(state, script.scope)
-        if not (cards and zones):
+        if not zones:
             state.give_up("no_value")
         routes: list[Route] = []
         for number, zone in enumerate(zones[: len(cards)]):
@@ -246,7 +278,7 @@ class Shuffle(Statement):
                 state.fuel.spend(10 + len(state.piles[zone.index]), script.scope.this)
                 shuffle(state, zone)
                 state.log.add(Shuffled(script.scope.you, NO_ITEMS, EVERYONE, zone))
-                announce_a_shuffle(state, zone, script.scope.you)
+                announce(state, SHUFFLED, script.scope.you, zone)
         return False
 
 
@@ -296,6 +328,14 @@ class Cancel(Statement):
         return False
 
 
+class Stop(Statement):
+    """`stop`: skips the rest of the script."""
+
+    def run(self, state: State, script: Script) -> bool:
+        script.next = script.program.end
+        return False
+
+
 class EndTurn(Statement):
     """`end turn`."""
 
@@ -321,6 +361,31 @@ class EndGame(Statement):
         card = script.scope.this
         cards = card.alone if is_public(state, card) else NO_ITEMS
         end_the_game(state, Ending(winners, cards), is_by_a_script=True)
+        return True
+
+
+class WinBy(Statement):
+    """`win by CARDS`: those of the players win who are not barred from one of the cards."""
+
+    def __init__(self, site: Site, players: Expression, cards: Expression) -> None:
+        super().__init__(site)
+        self.players: Final = players
+        self.cards: Final = cards
+
+    def run(self, state: State, script: Script) -> bool:
+        players: list[Player] = self.players.value(state, script.scope)
+        cards: list[CardInstance] = self.cards.value(state, script.scope)
+        if not (players and cards):
+            state.give_up("no_value")
+            return False
+        state.fuel.spend(len(players) * len(cards), script.scope.this)
+        wins = [(who, by) for who in players for by in cards if not is_barred(state, who, by)]
+        if not wins:
+            state.give_up("barred", players)
+            return False
+        winners = with_partners(state, [who for who, _ in wins])
+        shown = distinct([card for _, card in wins if is_public(state, card)])
+        end_the_game(state, Ending(winners, shown), is_by_a_script=True)
         return True
 
 

@@ -14,6 +14,7 @@ from fluxx_core.engine.effects.members import (
     Member,
     Players,
     PlaysLeft,
+    SetByCard,
     SettingValue,
     SharedZone,
     visible,
@@ -25,12 +26,22 @@ from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.events import HOWS, ScriptEvent
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.turn import AT_THE_OFFER, BEFORE_A_PLAY, PHASES
-from fluxx_core.engine.model.values import CARD, KIND, NUMBER, PLAYER, TRUTH, WORD, ZONE
+from fluxx_core.engine.model.values import (
+    CARD,
+    KIND,
+    NUMBER,
+    PLAYER,
+    TEXT,
+    TEXT_PREFIX,
+    TRUTH,
+    WORD,
+    ZONE,
+)
 from fluxx_core.engine.model.zones import Player
 from fluxx_core.engine.rules.order import last_before, neighbour, next_after
 from fluxx_core.engine.rules.placement import possible_hosts
 from fluxx_core.engine.rules.settings import REVERSED, SETTINGS
-from fluxx_core.engine.rules.victory import VERDICT_READS, is_met, is_winning
+from fluxx_core.engine.rules.victory import QUALIFIES, VERDICT_READS, is_met, is_winning
 from fluxx_core.engine.runtime.scope import FOR_A_GOAL, Scope
 
 
@@ -53,6 +64,20 @@ def _host(state: State, scope: Scope, card: CardInstance) -> CardInstance | None
 
 def _has_power(state: State, scope: Scope, card: CardInstance) -> bool:
     return "power" in card.abilities and card not in state.face_down
+
+
+def _type(state: State, scope: Scope, card: CardInstance) -> str:
+    own = "" if card in state.face_down else card.compiled.subtype
+    return "type:" + (own or card.type)
+
+
+def _tags(state: State, scope: Scope, card: CardInstance) -> list[str]:
+    kinds = [] if card in state.face_down else card.compiled.printed_kinds
+    return [kind for kind in kinds if kind.startswith("tag:")]
+
+
+def _text(state: State, scope: Scope, card: CardInstance) -> str | None:
+    return None if card in state.face_down else TEXT_PREFIX + card.compiled.text
 
 
 def _set_played(state: State, scope: Scope, _: Any, count: int) -> None:
@@ -134,14 +159,17 @@ _OF_A_PLAYER: Final[dict[str, Member]] = {
         write=lambda state, _, who, seat: take_seat(state, who, seat - 1),
     ),
     "winning": Derived(TRUTH, lambda state, _, who: is_winning(state, who), is_verdict=True),
+    "qualifies": Derived(TRUTH, lambda state, _, who: state.query(QUALIFIES, who), is_verdict=True),
     **_settings_of("player"),
 }
 
 _OF_A_CARD: Final[dict[str, Member]] = {
     "owner": Derived(PLAYER, _owner, topics.TABLES),
-    "type": Derived(KIND, lambda state, _, card: "type:" + card.type),
+    "type": Derived(KIND, _type, topics.TABLES),
+    "tags": Derived(KIND.listed, _tags, topics.TABLES),
+    "text": Derived(TEXT, _text),
     "slot": Derived(WORD, _slot),
-    "needs": Derived(KIND.listed, lambda state, _, card: card.compiled.needs),
+    "needs": Derived(KIND.listed, lambda state, _, card: card.compiled.needed_kinds),
     "has_power": Derived(TRUTH, _has_power, topics.TABLES),
     "face_up": Derived(TRUTH, lambda state, _, card: card not in state.face_down, topics.TABLES),
     "attached": Derived(CARD.listed, _attached, topics.ATTACHMENTS),
@@ -157,6 +185,10 @@ _OF_A_CARD: Final[dict[str, Member]] = {
     "met": Derived(
         TRUTH, lambda state, _, card: is_met(state, card), VERDICT_READS, is_verdict=True
     ),
+    **{
+        name: SetByCard(SETTINGS[name])
+        for name in ("draw_count", "play_count", "hand_limit", "keeper_limit")
+    },
     **_settings_of("card"),
 }
 
@@ -211,6 +243,8 @@ _OF_THE_EVENT: Final[dict[str, Member]] = {
     "cards": Derived(CARD.listed, lambda state, scope, _: _event(scope).cards),
     "how": Derived(WORD, lambda state, scope, _: _event(scope).how, words=frozenset(HOWS)),
     "zone": Derived(ZONE, lambda state, scope, _: _event(scope).origin),
+    "cause": Derived(CARD, lambda state, scope, _: _event(scope).cause),
+    "by": Derived(PLAYER, lambda state, scope, _: _event(scope).by),
     "winners": Derived(PLAYER.listed, lambda state, scope, _: _event(scope).winners),
     "number": Derived(
         NUMBER,

@@ -4,6 +4,7 @@ from typing import Final
 
 from fluxx_core.engine.actions.interrupts import Interruptible, may_be_interrupted
 from fluxx_core.engine.actions.knowledge import show_to_everyone
+from fluxx_core.engine.actions.triggers import with_cause
 from fluxx_core.engine.model.events import GAME_ENDS, ScriptEvent
 from fluxx_core.engine.model.records import GameOver
 from fluxx_core.engine.model.state import Frame, State
@@ -15,6 +16,8 @@ def end_the_game(state: State, end: Ending, is_by_a_script: bool) -> None:
     """Raises `GameOver`, or pushes a frame if a card may step in."""
     event = ScriptEvent(GAME_ENDS, end.winners[0] if end.winners else state.turn.player)
     event.winners, event.cards = end.winners, end.cards
+    if is_by_a_script:
+        with_cause(state, event)
     if not may_be_interrupted(state, event):
         raise GameOver(end.outcome())
     for goal in end.cards:

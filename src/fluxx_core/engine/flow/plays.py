@@ -11,9 +11,9 @@ from fluxx_core.engine.actions.interrupts import (
 )
 from fluxx_core.engine.actions.moves import Route, carry_out, clear_away, discard, make_room, send
 from fluxx_core.engine.actions.transfers import AS_USUAL, play_home, transfer
-from fluxx_core.engine.actions.triggers import count_use, emit
+from fluxx_core.engine.actions.triggers import count_use, emit, with_cause
 from fluxx_core.engine.flow.settle import settle
-from fluxx_core.engine.model.cards import Ability, CardInstance
+from fluxx_core.engine.model.cards import Ability, CardInstance, Listener
 from fluxx_core.engine.model.events import CARD_PLAYED, ScriptEvent
 from fluxx_core.engine.model.fuel import MOVE_COST, PLAY_COST
 from fluxx_core.engine.model.state import Frame, State
@@ -48,26 +48,20 @@ def play(state: State, card: CardInstance, player: Player) -> None:
         carry_out(state, [Route(card, origin, RUNNING)], player, "played", AS_USUAL)
     else:
         transfer(state, card.alone, origin, RUNNING, player, "played")
-    event = ScriptEvent(CARD_PLAYED, player, card)
+    event = with_cause(state, ScriptEvent(CARD_PLAYED, player, card))
     frame = Play(event, card, None, None)
     if not (state.in_force[ANY_PLAY] and may_be_interrupted(state, event)):
         frame.stage = HAPPEN
     state.stack.append(frame)
 
 
-def react(state: State, frame: Interruptible, option: str) -> None:
-    """Takes the answer of the player who was asked to react."""
-    player = state.asked
-    frame.asked = [*frame.asked, player]
-    if option != "pass":
-        reaction = frame.reactions(state, player, True)[option]
-        card, ability = reaction.listener.card, reaction.listener.ability
-        frame.current = reaction.position
-        count_use(state, card, ability, player)
-        state.turn.idle = 0
-        transfer(state, card.alone, player.hand, RUNNING, player, "reacted")
-        answers = frame.events[frame.current]
-        state.stack.append(Play(ScriptEvent(CARD_PLAYED, player, card), card, ability, answers))
+def play_as_reaction(state: State, reaction: Listener, player: Player, to: ScriptEvent) -> None:
+    """Plays a Surprise from the player's hand, for one of its `reactions`."""
+    card, ability = reaction.card, reaction.ability
+    count_use(state, card, ability, player)
+    state.turn.idle = 0
+    transfer(state, card.alone, player.hand, RUNNING, player, "reacted")
+    state.stack.append(Play(ScriptEvent(CARD_PLAYED, player, card), card, ability, to))
 
 
 @mypyc_attr(free_list_len=1)
@@ -104,6 +98,11 @@ class Play(Interruptible):
             # With nothing below this frame, the turn settles next anyway.
             if depth == 1 or is_anything_being_answered(state) or settle(state):
                 state.stack.pop()
+
+    def name_the_cause(self, event: ScriptEvent) -> bool:
+        if self.stage != SETTLE:
+            event.cause, event.by = self.card, self.events[0].player
+        return True
 
     def copy(self) -> Frame:
         return self.as_far_as_this(Play(self.events[0], self.card, self.reaction, self.answers))

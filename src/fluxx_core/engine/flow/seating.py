@@ -107,6 +107,11 @@ def _unseat(state: State, player: Player) -> None:
     turn.doubles = [other for other in turn.doubles if other is not player]
     turn.leeway_offered = [each for each in turn.leeway_offered if each[0] is not player]
     state.seat_changes = [change for change in state.seat_changes if change is not player]
+    state.notices = [
+        event
+        for event in state.notices
+        if player not in (event.player, event.by, event.origin and event.origin.owner)
+    ]
     _forget(state, player)
     for frame in state.stack:
         if isinstance(frame, Limits):

@@ -2,6 +2,7 @@
 
 from fluxx_core.engine.actions.attaching import start_attaching
 from fluxx_core.engine.actions.draws import draw
+from fluxx_core.engine.actions.interrupts import open_oldest_notice
 from fluxx_core.engine.actions.limits import enforce_limits, make_room_for_goals
 from fluxx_core.engine.actions.memory import clear_idle_cards
 from fluxx_core.engine.actions.triggers import count_use, run_oldest_trigger, start
@@ -31,12 +32,15 @@ def settle(state: State) -> bool:
     turn, in_force = state.turn, state.in_force
 
     # 1. Too many goals.
-    if are_too_many_goals(state) and _may_try(state, "goals"):
+    if are_too_many_goals(state) and may_try(state, "goals"):
         make_room_for_goals(state)
         return False
     state.newest_goal = None
 
-    # 2. Triggers; piles whose card has gone; Creepers that can attach; cards that react to a state.
+    # 2. Reactions; triggers; piles whose card has gone; Creepers that can attach; watchers.
+    if state.notices:
+        open_oldest_notice(state)
+        return False
     if state.triggers:
         run_oldest_trigger(state)
         return False
@@ -52,7 +56,7 @@ def settle(state: State) -> bool:
 
     # 3. The end of the game.
     end = ending(state)
-    if end is not None and _may_try(state, "ending"):
+    if end is not None and may_try(state, "ending"):
         end_the_game(state, end, is_by_a_script=False)
         return False
 
@@ -64,7 +68,7 @@ def settle(state: State) -> bool:
             return False
 
     # 5. The other players' limits.
-    if is_another_over_a_limit(state) and _may_try(state, "limits"):
+    if is_another_over_a_limit(state) and may_try(state, "limits"):
         enforce_limits(state, without(turn.player, turn_order(state, turn.player)))
         return False
 
@@ -90,12 +94,12 @@ def reopen_the_last_step(state: State) -> None:
 
 
 def _run_watcher(state: State, watcher: Trigger) -> None:
-    _may_try(state, attempt_of(watcher))
+    may_try(state, attempt_of(watcher))
     count_use(state, watcher.card, watcher.ability, watcher.you)
     start(state, watcher)
 
 
-def _may_try(state: State, attempt: Use | str) -> bool:
+def may_try(state: State, attempt: Use | str) -> bool:
     """Notes an attempt. Returns False if it was made before and nothing has changed since."""
     if attempt in state.tried_since_change:
         return False

@@ -3,21 +3,20 @@
 from typing import Final
 
 from fluxx_core.engine.actions.draws import Draw
-from fluxx_core.engine.actions.interrupts import Interruptible, may_be_interrupted
+from fluxx_core.engine.actions.interrupts import (
+    Interruptible,
+    may_be_interrupted,
+    open_oldest_notice,
+)
 from fluxx_core.engine.actions.limits import enforce_limits
 from fluxx_core.engine.actions.triggers import announce, run_oldest_trigger
 from fluxx_core.engine.flow.elimination import bring_back, may_return, stop_waiting_for
 from fluxx_core.engine.flow.plays import play
-from fluxx_core.engine.flow.powers import (
-    might_have_a_power,
-    offer_of_powers,
-    usable_powers,
-    use_power,
-)
-from fluxx_core.engine.flow.settle import draw_up_to, settle
+from fluxx_core.engine.flow.powers import use_power
+from fluxx_core.engine.flow.settle import draw_up_to, may_try, settle
 from fluxx_core.engine.model import topics
 from fluxx_core.engine.model.cards import CardInstance
-from fluxx_core.engine.model.events import PLAY_DUE, TURN_ENDS, TURN_STARTS, ScriptEvent
+from fluxx_core.engine.model.events import ANY_TIME, PLAY_DUE, TURN_ENDS, TURN_STARTS, ScriptEvent
 from fluxx_core.engine.model.fuel import TURN_COST
 from fluxx_core.engine.model.log import TurnStarted
 from fluxx_core.engine.model.records import GameOver, Outcome
@@ -38,6 +37,7 @@ from fluxx_core.engine.model.values import NO_ITEMS, distinct
 from fluxx_core.engine.model.zones import EVERYONE, Player
 from fluxx_core.engine.rules.counts import is_over_a_limit, plays_left
 from fluxx_core.engine.rules.order import direction, in_the_next_seat, turn_order
+from fluxx_core.engine.rules.powers import might_have_a_power, offer_of_powers, usable_powers
 from fluxx_core.engine.rules.settings import DRAW_COUNT, EARLY_POWERS, PLAYABLE, is_playable
 
 HAND_SIZE: Final = 3
@@ -93,8 +93,8 @@ def offer_early_powers(state: State) -> None:
     has_any = bool(state.in_force[POWERS]) or state.deck.zones.has_piles_in_play
     may_use = has_any and state.query(EARLY_POWERS, player)
     powers = usable_powers(state) if may_use else NO_ITEMS
-    if powers or (may_use and state.config.hide_hands and might_have_a_power(state)):
-        state.ask(player, "turn", ["done", *offer_of_powers(state, powers).options])
+    if powers or (may_use and state.config.hide_hands and might_have_a_power(state, player)):
+        state.ask(player, "turn", ["done", *offer_of_powers(state, player, powers).options])
     else:
         _draw(state)
 
@@ -110,9 +110,14 @@ def _draw(state: State) -> None:
 def offer_a_play(state: State) -> None:
     """3. While they owe a play, they play or use a power; after that, a power or `done`."""
     turn, player = state.turn, state.turn.player
+    if state.in_force[ANY_TIME.reactions] and turn.stage == BEFORE_A_PLAY:
+        if may_try(state, ANY_TIME.name):
+            state.stack.append(Interruptible([ScriptEvent(ANY_TIME, player)]))
+            return
     hand = _playable_hand(state)
     owes_a_play = plays_left(state) > 0 and bool(hand)
-    if owes_a_play and state.in_force[PLAY_DUE.before] and turn.stage == BEFORE_A_PLAY:
+    is_heard = state.in_force[PLAY_DUE.before] or state.in_force[PLAY_DUE.reactions]
+    if owes_a_play and is_heard and turn.stage == BEFORE_A_PLAY:
         event = ScriptEvent(PLAY_DUE, player)
         if may_be_interrupted(state, event):
             turn.stage = AT_THE_OFFER
@@ -124,7 +129,9 @@ def offer_a_play(state: State) -> None:
         return
     options = [card.id for card in hand] if owes_a_play else ["done"]
     if state.deck.has_copies:
-        options = distinct(options) + (offer_of_powers(state, powers).options if powers else [])
+        options = distinct(options) + (
+            offer_of_powers(state, player, powers).options if powers else []
+        )
     else:
         for card in powers:
             options.append(card.compiled.power_option)
@@ -164,7 +171,9 @@ def ask_again(state: State) -> None:
 
 def _must_ask_to_hide_hand(state: State) -> bool:
     """Returns whether not asking would show what the hand lacks."""
-    return state.config.hide_hands and (plays_left(state) > 0 or might_have_a_power(state))
+    return state.config.hide_hands and (
+        plays_left(state) > 0 or might_have_a_power(state, state.turn.player)
+    )
 
 
 def _playable_hand(state: State) -> list[CardInstance]:
@@ -194,7 +203,7 @@ def _end_turn(state: State) -> None:
     """5. Turn-end triggers run."""
     state.turn.stage = AFTER_THE_END
     announce(state, TURN_ENDS, state.turn.player)
-    if not state.triggers:
+    if not state.triggers and not state.notices:
         _pass_the_turn(state)
 
 
@@ -239,6 +248,8 @@ def _open_the_game(state: State) -> None:
     if turn.stage != BEFORE_THE_DEAL:
         turn.idle = 1
         begin_turn(state, _first_player(state))
+    elif state.notices:
+        open_oldest_notice(state)
     elif state.triggers:
         run_oldest_trigger(state)
     else:

@@ -31,6 +31,8 @@ _HOMES: Final = {
     "ungoal": GOALS.kind,
 }
 
+Need = list[str]  # the kinds of which a goal wants one card
+
 # How long an ability is in force.
 WITH_ITS_CARD: Final = 0
 THROUGHOUT: Final = 1  # of a lasting effect
@@ -52,6 +54,7 @@ class Ability:
         per_target: int = 0,
         about: str = "",  # the value that a passive changes, or the pack's event that it hears
         lasts: int = WITH_ITS_CARD,
+        answers_own: bool = False,  # it can react to its own player's events too
     ) -> None:
         self.key: Final = key
         self.program: Final = program
@@ -63,6 +66,8 @@ class Ability:
         self.per_target: Final = per_target
         self.about: Final = about
         self.lasts: Final = lasts
+        self.answers_own: Final = answers_own
+        self.is_power: Final = key == "power"
 
 
 class Block:
@@ -95,11 +100,13 @@ class CompiledCard:
         kinds: frozenset[str],  # "id:x", "tag:x" and "type:x"
         slot: str | None,  # a new rule replaces those with the same slot
         numbers: dict[str, int],
-        needs: list[str],  # of a goal: the kinds of card that it asks for
+        needs: list[Need],
         abilities: list[Ability],
         blocks: list[Block],
         works_in: list[str],  # "play", "hand" or "discards"
         numerals: frozenset[int] | None,  # what its scripts pass to `numeral`; None for any number
+        text: str = "",
+        subtype: str = "",  # a type of the pack's own, which is like `type`
     ) -> None:
         abilities = abilities + [ability for block in blocks for ability in block.abilities]
         self.id: Final = id
@@ -109,10 +116,13 @@ class CompiledCard:
         self.slot: Final = slot
         self.numbers: Final = numbers
         self.needs: Final = needs
+        self.needed_kinds: Final = [kind for need in needs for kind in need]
         self.abilities: Final = {ability.key: ability for ability in abilities}
         self.blocks: Final = {block.key: block for block in blocks}
         self.works_in: Final = works_in
         self.numerals: Final = numerals
+        self.text: Final = text
+        self.subtype: Final = subtype
         self.printed_kinds: Final = sorted(kinds)
         self.power_option: Final = POWER_PREFIX + id
         # The deck finds the cards that fit each need, and those that are the only one to.
@@ -135,6 +145,8 @@ class CardInstance:
         self.is_keeper: Final = compiled.type == "keeper"
         self.is_creeper: Final = compiled.type == "creeper"
         self.is_surprise: Final = compiled.type == "surprise"
+        self.when_drawn: Final[Ability | None] = compiled.abilities.get("when_drawn")
+        self.acts_when_drawn: Final = self.is_creeper or self.when_drawn is not None
         self.home: Final[ZoneKind | None] = _HOMES.get(compiled.type)  # where it lands when played
         self.works_in_play: Final = "play" in compiled.works_in and not self.is_surprise
         self.is_shown_in_hand: Final = "hand" in compiled.works_in

@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from fluxx_core.engine.model.cards import FIXED_TYPES, CardInstance, CompiledCard
-from fluxx_core.engine.model.values import Type
+from fluxx_core.engine.model.values import Type, distinct
 from fluxx_core.engine.model.zones import ZoneKind, ZoneTable
 
 
@@ -71,6 +71,10 @@ class CompiledDeck:
         # By option; only cards that have no copies.
         self.powers: Final = {card.compiled.power_option: card for card in single}
         self.has_creepers: Final = any(card.is_creeper for card in instances)
+        self.has_cards_that_act_when_drawn: Final = any(card.acts_when_drawn for card in instances)
+        self.has_answers_to_own: Final = any(
+            ability.answers_own for compiled in cards for ability in compiled.abilities.values()
+        )
         self.has_surprises: Final = any(card.is_surprise for card in instances)
         self.has_copies: Final = len(copies) < len(instances)
         self.card_names: Final = [f"id:{card.id}" for card in loose if card.copy == 1]
@@ -93,12 +97,17 @@ class CompiledDeck:
 
 def _find_needed_cards(cards: list[CompiledCard], instances: list[CardInstance]) -> None:
     of_kind: dict[str, list[CardInstance]] = {
-        need: [] for compiled in cards for need in compiled.needs
+        kind: [] for compiled in cards for kind in compiled.needed_kinds
     }
     for card in instances:
         for kind in card.kinds:
             if kind in of_kind:
                 of_kind[kind].append(card)
     for compiled in cards:
-        compiled.fitting[:] = [of_kind[need] for need in compiled.needs]
-        compiled.needed_cards[:] = [of_kind[n][0] for n in compiled.needs if len(of_kind[n]) == 1]
+        for need in compiled.needs:
+            fitting = of_kind[need[0]]
+            if len(need) > 1:
+                fitting = distinct([card for kind in need for card in of_kind[kind]])
+            compiled.fitting.append(fitting)
+            if len(fitting) == 1:
+                compiled.needed_cards.append(fitting[0])

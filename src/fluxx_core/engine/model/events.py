@@ -4,7 +4,7 @@ from typing import Final, Literal
 
 from fluxx_core.engine import mypyc_attr
 from fluxx_core.engine.model.cards import Ability, CardInstance
-from fluxx_core.engine.model.topics import ANY_MOVE, ANY_PLAY, NO_HOOK, new_hook
+from fluxx_core.engine.model.topics import ANY_MOVE, ANY_PLAY, NO_HOOK, NOTHING, new_hook, new_topic
 from fluxx_core.engine.model.values import NO_ITEMS, NOTHING_CAPTURED, CapturedLocals
 from fluxx_core.engine.model.zones import Player, Zone
 
@@ -23,46 +23,52 @@ class EventKind:
         carries: str = "player",  # the members that scripts can read, likewise
         redirects: str = "",  # those of its members that a script may set
         wider_hook: int = NO_HOOK,  # also indexes its listeners, as `ANY_MOVE` does
-        can_be_cancelled: bool = True,
+        can_be_cancelled: bool = False,
         is_listed: bool = True,  # in `EVENTS`
+        topic: int = NOTHING,  # of its listeners, if a query looks at them
     ) -> None:
-        hooks = {key: new_hook() for key in listening_keys.split()}
+        hooks = {key: new_hook(topic) for key in listening_keys.split()}
         self.name: Final = name
         self.hooks: Final = hooks
         self.before: Final = hooks.get("before", NO_HOOK)
         self.reactions: Final = hooks.get("reactions", NO_HOOK)
         self.when: Final = hooks.get("when", NO_HOOK)
-        self.carries: Final = carries.split()
+        self.carries: Final = [*carries.split(), "cause", "by"]
         self.redirects: Final = redirects.split()
         self.wider_hook: Final = wider_hook
-        self.can_be_cancelled: Final = can_be_cancelled and "reactions" in hooks
+        self.can_be_cancelled: Final = can_be_cancelled
         if is_listed:
             EVENTS[name] = self
 
 
-GAME_STARTS: Final = EventKind("game_starts", "when")
-TURN_STARTS: Final = EventKind("turn_starts", "when")
-TURN_ENDS: Final = EventKind("turn_ends", "when")
-RESHUFFLED: Final = EventKind("reshuffled", "before reactions when")
-SHUFFLED: Final = EventKind("shuffled", "when", "player zone")
-PLAYER_ELIMINATED: Final = EventKind("player_eliminated", "when")
-GAME_ENDS: Final = EventKind("game_ends", "before reactions", "player winners cards")
-DIE_ROLLED: Final = EventKind(
-    "die_rolled", "before reactions when", "player number", "number", can_be_cancelled=False
+_AFTERWARD: Final = "reactions when"
+_AT_EVERY_STAGE: Final = "before reactions when"
+
+GAME_STARTS: Final = EventKind("game_starts", _AFTERWARD)
+TURN_STARTS: Final = EventKind("turn_starts", _AFTERWARD)
+TURN_ENDS: Final = EventKind("turn_ends", _AFTERWARD)
+RESHUFFLED: Final = EventKind("reshuffled", _AT_EVERY_STAGE, can_be_cancelled=True)
+SHUFFLED: Final = EventKind("shuffled", _AFTERWARD, "player zone")
+PLAYER_ELIMINATED: Final = EventKind("player_eliminated", _AFTERWARD)
+GAME_ENDS: Final = EventKind(
+    "game_ends", "before reactions", "player winners cards", can_be_cancelled=True
 )
-ANNOUNCED: Final = EventKind("announced", "when", is_listed=False)  # any of a pack's own
-PLAY_DUE: Final = EventKind("play_due", "before")
-WIN_CHECK: Final = EventKind("win_check", "before")
+DIE_ROLLED: Final = EventKind("die_rolled", _AT_EVERY_STAGE, "player number", "number")
+ANNOUNCED: Final = EventKind("announced", _AFTERWARD, is_listed=False)  # any of a pack's own
+PLAY_DUE: Final = EventKind("play_due", "before reactions")
+ANY_TIME: Final = EventKind("any_time", "reactions")
+WIN_CHECK: Final = EventKind("win_check", "before", topic=new_topic())
 CARD_PLAYED: Final = EventKind(
-    "card_played", "before reactions when", "player card", "player", ANY_PLAY
+    "card_played", _AT_EVERY_STAGE, "player card", "player", ANY_PLAY, can_be_cancelled=True
 )
-POWER_USED: Final = EventKind("power_used", "before reactions when", "player card")
+POWER_USED: Final = EventKind("power_used", _AT_EVERY_STAGE, "player card", can_be_cancelled=True)
 CARD_MOVED: Final = EventKind(
     "card_moved",
-    "before reactions when",
+    _AT_EVERY_STAGE,
     "player card origin destination cards how",
     "card destination",
     ANY_MOVE,
+    can_be_cancelled=True,
 )
 
 
@@ -89,6 +95,8 @@ class ScriptEvent:
         self.number = 0  # of a die roll
         self.winners: list[Player] = NO_ITEMS
         self.about = ""  # which of a pack's own events it is
+        self.cause: CardInstance | None = None  # the card that brought it about, if all can see it
+        self.by: Player | None = None  # the player for whom that card acted
 
     def copy(self) -> "ScriptEvent":
         twin = ScriptEvent(self.kind, self.player, self.card)
@@ -102,6 +110,8 @@ class ScriptEvent:
         twin.number = self.number
         twin.winners = self.winners
         twin.about = self.about
+        twin.cause = self.cause
+        twin.by = self.by
         return twin
 
     def as_cancelled(self) -> "ScriptEvent":
@@ -109,9 +119,9 @@ class ScriptEvent:
         twin.cancelled = True
         return twin
 
-    def may_be_answered_by(self, player: Player) -> bool:
-        """Returns whether they may react: nobody does to their own play, power or win."""
-        return player not in self.winners if self.card is None else player is not self.player
+    def is_own_to(self, player: Player) -> bool:
+        """Returns whether it is their own play, move, power or win."""
+        return player in self.winners if self.card is None else player is self.player
 
 
 class Trigger:

@@ -8,7 +8,7 @@ from fluxx_core.engine.model.cards import CardInstance, LastingEffect, Listener
 from fluxx_core.engine.model.chance import Chance
 from fluxx_core.engine.model.config import GameConfig
 from fluxx_core.engine.model.deck import CompiledDeck, MemoryKey
-from fluxx_core.engine.model.events import Trigger
+from fluxx_core.engine.model.events import ScriptEvent, Trigger
 from fluxx_core.engine.model.fuel import BASE_BUDGET, MOST_EVENTS, Fuel, OutOfFuel
 from fluxx_core.engine.model.log import AppendOnlyList, Log, LogEntry
 from fluxx_core.engine.model.records import Decision, DecisionKind, Outcome
@@ -34,6 +34,10 @@ class Frame:
     def picked(self, state: "State", player: Player, taken: list[Any], pool: list[Any]) -> None:
         """Takes the result of the pick that this frame began."""
         raise NotImplementedError
+
+    def name_the_cause(self, event: ScriptEvent) -> bool:
+        """Sets the `cause` and `by` of an event, if any. Returns False to leave it to the next."""
+        return True
 
     def is_effect(self) -> bool:
         """Returns whether joins and leaves must wait for it."""
@@ -96,6 +100,8 @@ class State:
 
         self.stack: Final[list[Frame]] = []
         self.triggers: list[Trigger] = NO_ITEMS  # oldest first; shared
+        # Events that have happened, and that players may still react to; shared
+        self.notices: list[ScriptEvent] = NO_ITEMS
         self.turn_uses: dict[Use, int] = {}  # how often each limited ability was used this turn
         self.step_uses: dict[Use, int] = {}  # the same, since the game last settled
         self.tried_since_change: list[Use | str] = NO_ITEMS  # what settling has attempted; shared
@@ -317,6 +323,7 @@ class State:
         for frame in self.stack:
             twin.stack.append(frame.copy())
         twin.triggers = self.triggers
+        twin.notices = self.notices
         if self.turn_uses:
             twin.turn_uses = self.turn_uses.copy()
         if self.step_uses:

@@ -19,8 +19,7 @@ TURN: Final = 32  # its counters and its phase
 WHOSE_TURN: Final = 64
 ATTACHMENTS: Final = 128
 PLACES: Final = HANDS | TABLES | RULES | GOALS | PILES  # where any card lies
-# From here up, one bit for the abilities in force under each hook. Past 62 bits, all gets slower.
-FIRST_HOOK: Final = 256
+RARE: Final = 256  # changes only with `EVERYTHING`
 EVERYTHING: Final = -1
 
 # By hook: what changes when one of its abilities comes into force, or goes out of it.
@@ -29,21 +28,25 @@ HOOK_TOPICS: Final[list[int]] = []
 
 def topic_of(hook: int) -> int:
     """Returns the topic that a query reads if it looks at the abilities under this hook."""
-    return topics.FIRST_HOOK << hook
+    return topics.RARE if HOOK_TOPICS[hook] == topics.EVERYTHING else HOOK_TOPICS[hook]
 
 
-def new_hook(concerns_everything: bool = False) -> int:
-    """Registers a hook and returns its number."""
-    hook = len(HOOK_TOPICS)
-    HOOK_TOPICS.append(topics.EVERYTHING if concerns_everything else topic_of(hook))
-    return hook
+def new_hook(topic: int = NOTHING) -> int:
+    """Registers a hook and returns its number. It needs a topic only if queries look at it."""
+    HOOK_TOPICS.append(topic)
+    return len(HOOK_TOPICS) - 1
+
+
+def new_topic() -> int:
+    """Returns a bit for the next hook. Past 62 bits, all gets slower."""
+    return 2 * max([topics.RARE, *HOOK_TOPICS])
 
 
 NO_HOOK: Final = new_hook()  # nothing is ever filed here
 POWERS: Final = new_hook()
-WATCHERS: Final = new_hook()  # each `when` that has no event
-ATTACHERS: Final = new_hook()  # each `attaches_to`
-VALUES: Final = new_hook(concerns_everything=True)  # passives on remembered values and numerals
+WATCHERS: Final = new_hook(new_topic())  # each `when` that has no event
+ATTACHERS: Final = new_hook(new_topic())  # each `attaches_to`
+VALUES: Final = new_hook(EVERYTHING)  # passives on remembered values and numerals
 
 # These gather what is also filed elsewhere, so that one look shows whether anything listens.
 ANY_PLAY: Final = new_hook()

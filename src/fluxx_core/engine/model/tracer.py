@@ -28,6 +28,8 @@ Cause = Literal[
     "no_count",  # (an operand is no number above 0)
     "cannot_go",  # a card, and the zone that refuses it
     "never_moves",  # a basic or meta rule
+    "safe",  # a card, and the player whom it is safe from
+    "barred",  # players
     "no_such_zone",  # a card
     "owner_is_out",  # a card, and the eliminated player that it was to go to
     "holds_no_pile",  # a card, and the card that it was to lie on

@@ -8,7 +8,7 @@ from typing import Any, Final
 from fluxx_core.engine.model import topics
 from fluxx_core.engine.model.cards import CardInstance, Listener
 from fluxx_core.engine.model.state import State
-from fluxx_core.engine.model.topics import VALUES, Query, new_hook, topic_of
+from fluxx_core.engine.model.topics import VALUES, Query, new_hook, new_topic, topic_of
 from fluxx_core.engine.model.tracer import TURNED_OFF
 from fluxx_core.engine.model.values import (
     KIND,
@@ -41,14 +41,14 @@ class Setting(Query):
         default: Any,  # None if it depends on the card or the game
         is_pervasive: bool = False,  # any rule may read it, and none asks while no card sets it
     ) -> None:
-        hook = new_hook(is_pervasive)
+        hook = new_hook(topics.EVERYTHING if is_pervasive else new_topic())
         super().__init__(topic_of(hook))
         self.name: Final = name
         self.of: Final = of
         self.type: Final = type
         self.default: Final = default
         self.hook: Final = hook
-        self.is_count: Final = type == NUMBER and name != "numeral_bonus"  # so never negative
+        self.is_count: Final = name.endswith(("_count", "_limit", "_leeway"))  # never negative
         SETTINGS[name] = self
 
     def work_out(self, state: State, subject: Any) -> Any:
@@ -77,6 +77,7 @@ LIMIT_LEEWAY: Final = Setting("limit_leeway", "player", NUMBER, 0)
 CAN_WIN: Final = Setting("can_win", "player", TRUTH, True)
 CAN_RETURN: Final = Setting("can_return", "player", TRUTH, True)
 PARTNERS: Final = Setting("partners", "player", PLAYER.listed, NO_ITEMS, is_pervasive=True)
+TIE_BREAK: Final = Setting("tie_break", "player", NUMBER, 0, is_pervasive=True)
 EARLY_POWERS: Final = Setting("early_powers", "player", TRUTH, None)
 WORKS: Final = Setting("works", "card", TRUTH, True, is_pervasive=True)
 PLAYABLE: Final = Setting("playable", "card", TRUTH, True, is_pervasive=True)
@@ -84,6 +85,9 @@ COUNTS_AS: Final = Setting("counts_as", "card", KIND.listed, NO_ITEMS, is_pervas
 BLOCKS: Final = Setting("blocks", "card", TRUTH, None)
 KINDS: Final = Setting("kinds", "card", KIND.listed, None, is_pervasive=True)
 COUNTS_FOR: Final = Setting("counts_for", "card", PLAYER.listed, None, is_pervasive=True)
+SAFE_FROM: Final = Setting("safe_from", "card", PLAYER.listed, NO_ITEMS, is_pervasive=True)
+BARRED: Final = Setting("barred", "card", PLAYER.listed, NO_ITEMS, is_pervasive=True)
+IGNORES: Final = Setting("ignores", "card", KIND.listed, NO_ITEMS, is_pervasive=True)
 
 
 def works(state: State, card: CardInstance) -> bool:
@@ -107,6 +111,30 @@ def is_working(state: State, listener: Listener) -> bool:
 
 def is_playable(state: State, card: CardInstance) -> bool:
     return not state.in_force[PLAYABLE.hook] or state.query(PLAYABLE, card) is True
+
+
+def within_reach(state: State, player: Player, items: list[Any]) -> list[Any]:
+    """Returns the items without the cards that are `safe_from` the player's scripts."""
+    if not state.in_force[SAFE_FROM.hook] or not items or not isinstance(items[0], CardInstance):
+        return items
+    reached = []
+    for card in items:
+        if player in state.query(SAFE_FROM, card):
+            state.give_up("safe", card, player)
+        else:
+            reached.append(card)
+    return reached
+
+
+def value_set_by(state: State, card: CardInstance, setting: Setting, player: Player) -> int:
+    """Returns what a player's number would be if only this card's passive were in force."""
+    value: int = setting.default
+    for passive in card.listeners:
+        if passive.ability.hook == setting.hook and card not in state.face_down:
+            so_far = ValueSoFar(setting, value)
+            for each in run_passive(state, passive, player, player, FOR_A_SETTING, so_far):
+                value = plus(value, each.amount) if each.adds else each.amount
+    return max(0, value)
 
 
 def with_passives(
@@ -147,6 +175,13 @@ def counts_as(state: State, card: CardInstance, kind: str) -> bool:
     if has_kind(state, card, kind):
         return True
     return bool(state.in_force[COUNTS_AS.hook]) and kind in state.query(COUNTS_AS, card)
+
+
+def counts_as_one_of(state: State, card: CardInstance, kinds: list[str]) -> bool:
+    for kind in kinds:
+        if counts_as(state, card, kind):
+            return True
+    return False
 
 
 def _default_of(state: State, setting: Setting, subject: Any) -> Any:

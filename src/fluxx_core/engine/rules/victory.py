@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from fluxx_core.engine.model import topics
-from fluxx_core.engine.model.cards import CardInstance
+from fluxx_core.engine.model.cards import CardInstance, Need
 from fluxx_core.engine.model.records import Outcome
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.topics import Query
@@ -11,15 +11,18 @@ from fluxx_core.engine.model.values import NO_ITEMS, distinct
 from fluxx_core.engine.model.zones import GOALS, Player
 from fluxx_core.engine.rules.order import still_in
 from fluxx_core.engine.rules.settings import (
+    BARRED,
     BLOCKS,
     CAN_RETURN,
     CAN_WIN,
     COUNTS_AS,
     COUNTS_FOR,
+    IGNORES,
     KINDS,
     PARTNERS,
+    TIE_BREAK,
     as_goals_see,
-    counts_as,
+    counts_as_one_of,
     works,
 )
 from fluxx_core.engine.runtime.readonly import passes_test
@@ -55,6 +58,10 @@ class _Ending(Query):
                     ungoals = [*ungoals, goal]
                 elif not is_barred(state, player, goal):
                     qualified, met = [*qualified, player], [*met, goal]
+        if len(qualified) > 1 and state.in_force[TIE_BREAK.hook]:
+            scores: list[int] = [state.query(TIE_BREAK, player) for player in qualified]
+            best = [place for place, score in enumerate(scores) if score == max(scores)]
+            qualified, met = [qualified[it] for it in best], [met[it] for it in best]
         if qualified:
             if team := _team_of_all(state, qualified):
                 return Ending(team, distinct(met))
@@ -70,6 +77,18 @@ class _Met(Query):
         return bool(players_meeting(state, subject))
 
 
+class _Qualifies(Query):
+    """The query for whether a player meets a goal and is not barred from it."""
+
+    def work_out(self, state: State, subject: Any) -> Any:
+        for goal in _goals_in_play(state):
+            if goal.type != "ungoal" and subject in players_meeting(state, goal):
+                if not is_barred(state, subject, goal):
+                    return True
+        return False
+
+
+QUALIFIES: Final = _Qualifies(VERDICT_READS)
 _ENDING: Final = _Ending(VERDICT_READS)
 _MET: Final = _Met(VERDICT_READS)
 
@@ -116,8 +135,8 @@ def players_meeting(state: State, goal: CardInstance) -> list[Player]:
 
 
 def is_barred(state: State, player: Player, goal: CardInstance) -> bool:
-    """Returns whether a Creeper, `can_win` or their leaving keeps the player from winning."""
-    if player in state.seat_changes or not state.query(CAN_WIN, player):
+    """Returns whether a Creeper, a setting or their leaving keeps them from winning by it."""
+    if player in state.seat_changes or not may_win_by(state, player, goal):
         return True
     for card in as_goals_see(state, player):
         if _bars(state, card, goal):
@@ -125,14 +144,21 @@ def is_barred(state: State, player: Player, goal: CardInstance) -> bool:
     return False
 
 
+def may_win_by(state: State, player: Player, goal: CardInstance) -> bool:
+    """Returns whether `can_win` holds for the player, and the goal's `barred` lacks them."""
+    if state.in_force[BARRED.hook] and player in state.query(BARRED, goal):
+        return False
+    return state.query(CAN_WIN, player) is True
+
+
 def cards_barring(state: State, player: Player, goal: CardInstance) -> list[CardInstance]:
     return [card for card in as_goals_see(state, player) if _bars(state, card, goal)]
 
 
-def cards_serving(state: State, player: Player, needs: list[str]) -> list[CardInstance | None]:
+def cards_serving(state: State, player: Player, needs: list[Need]) -> list[CardInstance | None]:
     """Returns a card or None for each need, so that as few as possible go without."""
     table = as_goals_see(state, player)
-    serving: dict[CardInstance, str] = {}
+    serving: dict[CardInstance, Need] = {}
     for need in needs:
         _augment(state, need, table, serving, set())
     found: list[CardInstance | None] = []
@@ -143,10 +169,12 @@ def cards_serving(state: State, player: Player, needs: list[str]) -> list[CardIn
 
 
 def _bars(state: State, card: CardInstance, goal: CardInstance) -> bool:
-    """Returns whether the card blocks a win, as a Creeper does unless the goal needs it."""
+    """Returns whether the card blocks a win: a Creeper does, unless needed or ignored."""
     if not state.query(BLOCKS, card):
         return False
-    return not any(counts_as(state, card, need) for need in goal.compiled.needs)
+    if state.in_force[IGNORES.hook] and counts_as_one_of(state, card, state.query(IGNORES, goal)):
+        return False
+    return not counts_as_one_of(state, card, goal.compiled.needed_kinds)
 
 
 def _goals_in_play(state: State) -> list[CardInstance]:
@@ -188,26 +216,26 @@ def _candidates(state: State, goal: CardInstance) -> list[Player]:
     return still_in(state, state.players) if owner is None else [owner]
 
 
-def _has_all(state: State, player: Player, needs: list[str]) -> bool:
+def _has_all(state: State, player: Player, needs: list[Need]) -> bool:
     """Returns whether each need can get a card of its own: a matching, by augmenting paths."""
     if not needs:
         return True
     table = as_goals_see(state, player)
-    serving: dict[CardInstance, str] = {}
+    serving: dict[CardInstance, Need] = {}
     return all(_augment(state, need, table, serving, set()) for need in needs)
 
 
 def _augment(
     state: State,
-    need: str,
+    need: Need,
     table: list[CardInstance],
-    serving: dict[CardInstance, str],
+    serving: dict[CardInstance, Need],
     tried: set[CardInstance],
 ) -> bool:
     """Looks for an augmenting path that gives the need a card, and applies it to `serving`."""
     state.fuel.spend(len(table))
     for card in table:
-        if counts_as(state, card, need) and card not in tried:
+        if counts_as_one_of(state, card, need) and card not in tried:
             tried.add(card)
             if card not in serving or _augment(state, serving[card], table, serving, tried):
                 serving[card] = need

@@ -7,7 +7,7 @@ from fluxx_core.engine.model.events import ScriptEvent
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.values import NO_ITEMS
 from fluxx_core.engine.model.zones import Player
-from fluxx_core.engine.runtime.scope import FOR_AN_EFFECT, Scope, ValueSoFar
+from fluxx_core.engine.runtime.scope import FOR_AN_EFFECT, FOR_KINDS, Scope, ValueSoFar
 from fluxx_core.engine.runtime.script import Adjustment, Script
 
 
@@ -33,7 +33,13 @@ def passes_test(
     return holds
 
 
-def list_targets(state: State, card: CardInstance, ability: Ability, you: Player) -> list[Any]:
+def list_targets(
+    state: State,
+    card: CardInstance,
+    ability: Ability,
+    you: Player,
+    event: ScriptEvent | None = None,
+) -> list[Any]:
     """Returns the value of the ability's `target` or `attaches_to`."""
     program = ability.program
     targets = program.targets
@@ -41,7 +47,7 @@ def list_targets(state: State, card: CardInstance, ability: Ability, you: Player
         return NO_ITEMS
     state.will_read(program.reads)
     state.fuel.spend(program.cost, card)
-    items: list[Any] = targets.value(state, Scope(card, you, None, FOR_AN_EFFECT))
+    items: list[Any] = targets.value(state, Scope(card, you, event, FOR_AN_EFFECT))
     return items
 
 
@@ -54,6 +60,8 @@ def run_passive(
     so_far: ValueSoFar | None,
 ) -> list[Adjustment]:
     """Returns the adjustments that a passive makes to the subject's setting."""
+    if passive.ability.program.sees_printed_kinds and state.config.rules_version > 1:
+        purpose = FOR_KINDS
     scope = Scope(passive.card, you, None, purpose)
     scope.target = subject
     scope.so_far = so_far

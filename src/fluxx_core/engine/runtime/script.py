@@ -75,6 +75,7 @@ class Program:
         self.source: Final = source  # its node in the typed tree, which the engine never reads
         self.statements: list[Statement] = []
         self.locals: dict[str, Type] = {}  # in the order of their numbers
+        self.end = 0  # the statement after the last line, at which `stop` goes on
         self.first_values: list[Any] = []  # of its locals
         self.test: Expression | None = None
         self.targets: Expression | None = None
@@ -88,6 +89,7 @@ class Program:
         self.clauses: list[Clause] = NO_ITEMS  # of a goal's condition
         self.constant: list[Adjustment] = NO_ITEMS  # all that a passive does, if it need not be run
         self.depends_on_you = False  # of a passive
+        self.sees_printed_kinds = False  # a passive that shares lines with one on `kinds`
         self.is_relative = False  # a passive that reads what it changes, and so comes last
 
 
@@ -144,6 +146,10 @@ class Script(Frame):
 
     def picked(self, state: State, player: Player, taken: list[Any], pool: list[Any]) -> None:
         self.program.statements[self.next - 1].picked(state, self, player, taken, pool)
+
+    def name_the_cause(self, event: ScriptEvent) -> bool:
+        event.cause, event.by = self.scope.this, self.scope.you
+        return True
 
     def mark_as_derived(self, local: int, knowers: int) -> None:
         """Notes that the local depends on a secret, until a statement discloses it."""

@@ -79,6 +79,8 @@ def _write_special(writer: Writer, frame: Frame) -> dict[str, Any]:
         case Play():
             data["answers"] = write_event(writer, frame.answers)
             data["reaction"] = frame.reaction and frame.reaction.key
+        case Power() if frame.answers:
+            data["answers"] = write_event(writer, frame.answers)
         case Limits():
             data["queue"] = [[writer.write(player), limit.name] for player, limit in frame.queue]
         case Pick():
@@ -86,8 +88,16 @@ def _write_special(writer: Writer, frame: Frame) -> dict[str, Any]:
     return data
 
 
-def _read_play_due(reader: Reader, data: Any, below: list[Frame]) -> Frame:
-    return _restore_progress(reader, data, Interruptible(_events(reader, data, events.PLAY_DUE)))
+def _read_notice(reader: Reader, data: Any, below: list[Frame]) -> Frame:
+    [event] = _events(reader, data)
+    require(is_a_notice(event), "an event is misplaced")
+    return _restore_progress(reader, data, Interruptible([event]))
+
+
+def is_a_notice(event: ScriptEvent) -> bool:
+    """Returns whether players can react to the event, though it has no frame of its own."""
+    kind = event.kind
+    return "reactions" in kind.hooks and not (kind.can_be_cancelled or kind.redirects)
 
 
 def _read_reshuffle(reader: Reader, data: Any, below: list[Frame]) -> Frame:
@@ -128,7 +138,9 @@ def _read_power(reader: Reader, data: Any, below: list[Frame]) -> Frame:
     [event] = _events(reader, data, events.POWER_USED)
     assert event.card
     require("power" in event.card.abilities, "a card has no power")
-    return _restore_progress(reader, data, Power(event, event.card))
+    answers = read_event(reader, data.get("answers"))
+    require_its_event(event.card.abilities["power"], answers, below)
+    return _restore_progress(reader, data, Power(event, event.card, answers))
 
 
 def _events(reader: Reader, data: Any, kind: EventKind | None = None) -> list[ScriptEvent]:
@@ -228,7 +240,7 @@ def _picked_type(frame: Frame | None) -> Type:
 _INTERRUPTIBLE_FIELDS = ("current", "asked")
 _FORMS: dict[type, _Form] = {
     Script: _Form("script", (), read_script),
-    Interruptible: _Form("notice", _INTERRUPTIBLE_FIELDS, _read_play_due),
+    Interruptible: _Form("notice", _INTERRUPTIBLE_FIELDS, _read_notice),
     Move: _Form("move", _INTERRUPTIBLE_FIELDS, _read_move),
     Play: _Form("play", _INTERRUPTIBLE_FIELDS, _read_play),
     Power: _Form("power", _INTERRUPTIBLE_FIELDS, _read_power),

@@ -18,10 +18,17 @@ from fluxx_core.engine.model.values import CARD, NUMBER, PLAYER, WORD
 from fluxx_core.engine.runtime.recursion import guarded
 from fluxx_core.errors import SaveError
 from fluxx_core.game.invariants import invariant_violations
-from fluxx_core.game.saves.frames import read_stack, write_frame
+from fluxx_core.game.saves.frames import is_a_notice, read_stack, write_frame
 from fluxx_core.game.saves.log import read_log, write_log
 from fluxx_core.game.saves.notation import Reader, Writer, require
-from fluxx_core.game.saves.scripts import read_lasting, read_trigger, write_lasting, write_trigger
+from fluxx_core.game.saves.scripts import (
+    read_event,
+    read_lasting,
+    read_trigger,
+    write_event,
+    write_lasting,
+    write_trigger,
+)
 from fluxx_core.game.saves.upgrades import FORMAT, upgraded
 from fluxx_core.packs.contents import compact_json
 from fluxx_core.packs.deck import Deck, contents_of, deck_from_json
@@ -83,6 +90,7 @@ def write(saved: Saved) -> str:
         "step_uses": [[put(use), times] for use, times in state.step_uses.items()],
         "stalled": put(state.tried_since_change),
         "triggers": [write_trigger(writer, trigger) for trigger in state.triggers],
+        "notices": [write_event(writer, event) for event in state.notices],
         "stack": [write_frame(writer, frame) for frame in state.stack],
         "decisions": state.decisions,
         "outcome": end and {"kind": end.kind, "winner": end.winner, "cards": end.cards},
@@ -205,6 +213,9 @@ def _read_progress(reader: Reader, data: dict[str, Any]) -> None:
     is_possible &= len(set(names)) == len(names) <= MOST_PLAYERS and all(names)
     require(is_possible and len(set(changes)) == len(changes), "a join or a leave is impossible")
     state.triggers = [read_trigger(reader, trigger) for trigger in data["triggers"]]
+    notices = [read_event(reader, event) for event in data["notices"]]
+    state.notices = [event for event in notices if event and is_a_notice(event)]
+    require(len(state.notices) == len(notices), "an event is misplaced")
     state.stack.extend(read_stack(reader, data["stack"]))
     if outcome := data["outcome"]:
         require(data["team"][:1] in ([], [outcome["winner"]]), "its winners do not agree")

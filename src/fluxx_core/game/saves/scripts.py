@@ -46,7 +46,8 @@ def write_event(writer: Writer, event: ScriptEvent | None) -> dict[str, Any] | N
     if event is None:
         return None
     data = {"name": event.kind.name, "how": event.how, "cancelled": event.cancelled}
-    names = (*_ZONES, "player", "card", "cards", "taken", "number", "winners")
+    names = [*_ZONES, "player", "card", "cards", "taken", "number", "winners"]
+    names += ["cause", "by"] if event.by else []
     return (
         data | {"about": event.about} | {name: writer.write(getattr(event, name)) for name in names}
     )
@@ -64,6 +65,8 @@ def read_event(reader: Reader, data: Any) -> ScriptEvent | None:
     event.number = reader.typed(data.get("number", 0), NUMBER)
     event.winners = reader.typed(data.get("winners", []), PLAYER.listed)
     event.about = data.get("about", "")
+    event.cause = reader.typed(data.get("cause"), CARD, optional=True)
+    event.by = reader.typed(data.get("by"), PLAYER, optional=True)
     for name in _ZONES:
         setattr(event, name, reader.typed(data[name], ZONE, optional=True))
     carried = [_ALWAYS_THERE[name] for name in event.kind.carries if name in _ALWAYS_THERE]

@@ -10,7 +10,9 @@ def upgraded(save: dict[str, Any]) -> dict[str, Any]:
     if save["format"] == FORMAT:
         return save
     options = {"at_once": False, "hide_hands": False, "undo": "", "rules_version": 1}
-    parts: dict[str, Any] = {"sealed": [], "eliminated": [], "lasting": [], "team": []}
+    parts: dict[str, Any] = {
+        key: [] for key in ("sealed", "eliminated", "lasting", "team", "notices")
+    }
     turn = {"seat_holder": save["turn"]["active"], "doubles": [], "leeway_offered": []}
     stack = [{"required": 0} | each if each["frame"] == "pick" else each for each in save["stack"]]
     changed = {"first": _first_player(save), "stack": stack, "turn": turn | save["turn"]}

@@ -4,18 +4,25 @@ import re
 from dataclasses import replace
 
 from fluxx_core.engine.model.events import event_called
-from fluxx_core.engine.model.values import CARD, NUMBER, PLAYER, ZONE
+from fluxx_core.engine.model.values import CARD, KIND, NUMBER, PLAYER, ZONE
 from fluxx_core.language import tree, words
 from fluxx_core.language.check import resolve
 from fluxx_core.language.check.changes import why_unchangeable
-from fluxx_core.language.check.coercion import as_cards, as_items, as_list, fit, mismatch
+from fluxx_core.language.check.coercion import (
+    as_cards,
+    as_items,
+    as_list,
+    fit,
+    mismatch,
+    named_cards,
+)
 from fluxx_core.language.check.scope import Scope
 from fluxx_core.language.check.values import check, expect
 from fluxx_core.language.facts import constants_of, locals_read
-from fluxx_core.language.syntax.parser import ABSENT, BLANK, Syntax
+from fluxx_core.language.syntax.parser import BLANK, Syntax
 from fluxx_core.language.tree import ANY_EVENT, UNKNOWN, Expr, Span, Statement
 from fluxx_core.language.words import Operand, Role, Verb
-from fluxx_core.wording import suggest
+from fluxx_core.wording import did_you_mean, suggest
 
 LONGEST_TEXT = 300  # characters after `asking` or `tell`
 # The deck must know every option of a pick, so an end of a range that is worked out has limits.
@@ -23,8 +30,8 @@ LOWEST_PICK, HIGHEST_PICK = 0, 100
 MOST_NUMBERS = 1_001  # that one pick offers
 
 
-def check_action(scope: Scope, verb: Verb, parts: tuple[Syntax, ...]) -> Statement:
-    """The node of a line with that verb. `parts` are the syntax of its operands."""
+def check_action(scope: Scope, verb: Verb, actor: Expr, parts: tuple[Syntax, ...]) -> Statement:
+    """The node of a line with that verb. `parts` are the syntax of the operands that follow it."""
     if verb is words.SWAP:
         return _swap(scope, *parts)
     if verb is words.CANCEL:
@@ -32,24 +39,24 @@ def check_action(scope: Scope, verb: Verb, parts: tuple[Syntax, ...]) -> Stateme
     if verb is words.COPY and parts[0].text not in ("effect", "power"):
         hint = suggest(parts[0].text, ("effect", "power"), {"effect": "action", "power": "ability"})
         scope.report("E201", parts[0], "only an `effect` or a `power` can be copied", hint)
-    if len(parts) < len(verb.operands):  # its rule for `you` has no part for the actor
-        parts = (ABSENT, *parts)
     arguments: dict[str, Expr | tree.Text | tree.Flag | None] = {}
-    for operand, part in zip(verb.operands, parts, strict=True):
+    rest = iter(parts)
+    for operand in verb.operands:
         items = arguments.get(operand.it)
-        if isinstance(items, tree.Typed) and _may_be_several(items):
+        if isinstance(items, tree.Typed) and _may_be_several(items) and "it" not in scope.bound:
             declared = next(each.type for each in verb.operands if each.name == operand.it)
             scope.it = (declared or items.type).one, None
-        arguments[operand.name] = _argument(scope, operand, part)
+        if operand.role is Role.ACTOR:
+            arguments[operand.name] = as_list(actor) if operand.type == PLAYER.listed else actor
+        else:
+            arguments[operand.name] = _argument(scope, verb, operand, next(rest))
         scope.it = None
     return tree.Action(*scope.head, verb, tuple(arguments.values()))
 
 
-def _argument(scope: Scope, operand: Operand, part: Syntax) -> Expr | tree.Text | tree.Flag | None:
-    if operand.role is Role.ACTOR:
-        if operand.type == PLAYER.listed:
-            return as_list(_actors(scope, part))
-        return _actors(scope, part) if operand.repeats else _actor(scope, part)
+def _argument(
+    scope: Scope, verb: Verb, operand: Operand, part: Syntax
+) -> Expr | tree.Text | tree.Flag | None:
     if not part:
         return None
     if operand.role is Role.FLAG:
@@ -57,22 +64,34 @@ def _argument(scope: Scope, operand: Operand, part: Syntax) -> Expr | tree.Text 
     if operand.role is Role.TEXT:
         return check_text(scope, scope.span(part), scope.line.rule)
     if operand.type is None:
+        if part.rule == "number":
+            hint = did_you_mean(f"{part.text} card" if part.text == "1" else f"{part.text} cards")
+            scope.report("W312", part, "this shows only the number, and no card", hint)
         return as_items(check(scope, part))
-    if operand.repeats:
-        value = check(scope, part)
-        return value if value.type == operand.type else fit(scope, value, operand.type.listed)
-    return expect(scope, part, operand.type)
+    if operand.type.base != "card" or part.rule in ("and", "or"):
+        return (
+            _receiver(scope, part) if operand.type == PLAYER else expect(scope, part, operand.type)
+        )
+    value = check(scope, part)
+    if value.type == NUMBER and scope.picker and verb not in (words.CANCEL, words.WIN_BY):
+        value = scope.picker.from_the_hand(scope, value)
+    elif value.type.base == "kind" and verb in (words.PLAY, words.COPY):
+        anywhere = scope.expand(value.span._replace(text="all_cards"), "all_cards")
+        value = named_cards(scope, value, is_one=True, among=anywhere) or value
+    if operand.repeats and value.type != operand.type:
+        return fit(scope, value, operand.type.listed)
+    return fit(scope, value, operand.type)
 
 
-def _actor(scope: Scope, path: Syntax) -> Expr:
-    """The player with whom the line starts, or else `you`."""
-    return expect(scope, path, PLAYER) if path else resolve.implied_you(scope.head[0])
-
-
-def _actors(scope: Scope, path: Syntax) -> Expr:
-    """The player or the list of players with whom the line starts, or else `you`."""
-    value = check(scope, path) if path else resolve.implied_you(scope.head[0])
-    return value if value.type in (PLAYER.listed, UNKNOWN) else fit(scope, value, PLAYER)
+def _receiver(scope: Scope, part: Syntax) -> Expr:
+    """The player after `give ... to`."""
+    value = check(scope, part)
+    if value.type != ZONE:
+        return fit(scope, value, PLAYER)
+    meant = re.sub(r"\bgive(s?) ", r"move\1 ", scope.line.text, count=1)
+    message = "cards are given to a player, and moved to a zone"
+    scope.report("E304", scope.line.syntax, message, did_you_mean(meant))
+    return tree.Invalid(value.span, PLAYER, (value,), is_implicit=True)
 
 
 def _may_be_several(value: Expr) -> bool:
@@ -81,6 +100,8 @@ def _may_be_several(value: Expr) -> bool:
 
 def _swap(scope: Scope, first: Syntax, second: Syntax) -> Statement:
     left, right = check(scope, first), check(scope, second)
+    if left.type == KIND and not isinstance(left, tree.MemberRef):
+        left = fit(scope, left, CARD)
     if left.type in (CARD, ZONE, UNKNOWN):
         return tree.Action(*scope.head, words.SWAP, (left, fit(scope, right, left.type)))
     if isinstance(left, tree.MemberRef) and isinstance(right, tree.MemberRef):
@@ -111,10 +132,11 @@ def _require_something_to_cancel(scope: Scope, cards: Syntax) -> None:
         scope.report("E306", cards, "only a move can be cancelled card by card", "write `cancel`")
 
 
-def check_choose(scope: Scope, parts: tuple[Syntax, ...]) -> Statement:
-    chooser, amount, name, source, asking = parts
+def check_choose(
+    scope: Scope, players: Expr, parts: tuple[Syntax, ...], asking: Syntax
+) -> Statement:
+    secretly, amount, name, source = parts
     span, place = scope.head
-    players = _actors(scope, next((it for it in chooser.parts if it.rule != "SECRETLY"), ABSENT))
     is_joint = _may_be_several(players)
     scope.it = (PLAYER, None) if is_joint else None
     count: Expr = tree.Constant(span, NUMBER, 1, is_implicit=True)
@@ -143,14 +165,20 @@ def check_choose(scope: Scope, parts: tuple[Syntax, ...]) -> Statement:
         question,
         takes_a_list=bool(amount),
         is_optional=len(amount.parts) == 2,
-        is_secret=any(part.rule == "SECRETLY" for part in chooser.parts),
+        is_secret=bool(secretly),
     )
 
 
-def check_roll(scope: Scope, roller: Syntax, name: Syntax, source: Syntax) -> Statement:
-    player = _actor(scope, roller)
+def check_roll(scope: Scope, players: Expr, name: Syntax, source: Syntax) -> Statement:
     faces = expect(scope, source, NUMBER.listed) if source else None
-    return tree.Roll(*scope.head, player, resolve.declare(scope, name, NUMBER), faces)
+    target = resolve.declare(scope, name, NUMBER.listed if players.type.many else NUMBER)
+    if players.type.many:
+        variable = scope.variables[name.text]
+        variable.picked_at, variable.is_one_each = scope.head[1], True
+        if target.local.key in locals_read(filter(None, [players, faces])):
+            message = f"`{name.text}` cannot be read while several players roll it"
+            scope.report("E308", name, message, "call the new roll something else")
+    return tree.Roll(*scope.head, players, target, faces)
 
 
 def pickable(scope: Scope, value: Expr) -> Expr:
@@ -186,7 +214,7 @@ def check_text(scope: Scope, span: Span, key: str, is_quoted: bool = True) -> tr
     if re.search("[{}]", BLANK.sub("", text)):
         hint = "a value stands between the two, as in `{rival}`"
         scope.report("E201", span, f"a `{{` or a `}}` in this {what} has no partner", hint)
-    inner = replace(scope, can=scope.can._replace(key=key, only_looks=True))
+    inner = replace(scope, picker=None, can=scope.can._replace(key=key, only_looks=True))
     blanks = list(BLANK.finditer(text))
     values = [as_cards(check_line(inner, blank[1], start + blank.start(1))) for blank in blanks]
     return tree.Text(span, text, tuple(blank[1].strip() for blank in blanks), tuple(values))

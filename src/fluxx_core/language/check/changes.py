@@ -83,7 +83,7 @@ def _change_numerals(scope: Scope, path: Syntax, value: Expr, adds: bool) -> Sta
 def _changed_member(scope: Scope, path: Syntax) -> tuple[Expr | None, Member | None]:
     """The subject, if one is written, and the member, or None after a mistake."""
     if path.rule == "member":
-        return resolve.find_member(scope, path, check_subject(scope, path))
+        return resolve.find_member(scope, path, check_subject(scope, path), is_read=False)
     is_name = path.rule == "name" and path.text not in scope.visible.kinds
     if is_name and (member := resolve.bare_member(scope, path.text)):
         return None, member

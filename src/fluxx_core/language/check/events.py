@@ -14,6 +14,7 @@ _SYNONYMS = {
     "shuffled": "shuffle",
     "reshuffled": "reshuffle draw_pile_empty deck_empty",
     "game_ends": "game_over end_of_game win wins player_wins game_won",
+    "any_time": "anytime always any",
     "die_rolled": "roll rolled dice_rolled",
     "player_eliminated": "eliminated elimination",
 }
@@ -34,13 +35,21 @@ def check_event(scope: Scope, at: Span, timing: str, keyword: str | None = None)
         code, hint = "E311" if is_name(name) else "E103", _hint(name, timing, events, keyword)
         scope.report(code, at, f"unknown event {quoted(name)}", hint)
     elif timing not in kind.hooks or (keyword and kind is WIN_CHECK):
-        hint = f"put this entry under {listed(kind.hooks, 'or')}"
-        if keyword:
-            hint = "use `game_ends`" if kind is WIN_CHECK else f"write `{next(iter(kind.hooks))}`"
+        hint = _where_to_hear(kind, timing, keyword)
         scope.report("E311", at, f"`{keyword or timing}` cannot hear `{name}`", hint)
     else:
         return name
     return ANY_EVENT
+
+
+def _where_to_hear(kind: EventKind, timing: str, keyword: str | None) -> str:
+    """A hint for an event that cannot be heard so. It must suit the type of the card."""
+    keys = [key for key in kind.hooks if key != "reactions"]
+    if kind is WIN_CHECK and (keyword or timing == "reactions"):
+        return "use `game_ends`"
+    if not keys:
+        return "give the card a `power` with this `event`"
+    return f"write `{keys[0]}`" if keyword else f"put this entry under {listed(keys, 'or')}"
 
 
 def _hint(name: str, timing: str, events: dict[str, EventKind], keyword: str | None) -> str:
@@ -52,6 +61,6 @@ def _hint(name: str, timing: str, events: dict[str, EventKind], keyword: str | N
                 return f"write `{keyword} card_moved if {test}`"
             return f"write `event: card_moved` with `if: {test}`"
     if meant and timing not in events[meant].hooks:
-        return f"write `{meant}`, and put this entry under {listed(events[meant].hooks, 'or')}"
+        return f"for `{meant}`, {_where_to_hear(events[meant], timing, keyword)}"
     heard = [each for each, kind in events.items() if timing in kind.hooks]
     return did_you_mean(meant) or f"the events are {listed(heard)}"

@@ -20,7 +20,7 @@ from fluxx_core.wording import as_name, closest, did_you_mean, listed, suggest
 _NAME_SYNONYMS = {
     "you": "me my i your player_you current_player",
     "this": "self this_card",
-    "players": "everyone everybody all_players",
+    "players": "everybody all_players",
     "opponents": "others rivals enemies other_players",
     "discards": "discard discard_pile discarded trash graveyard",
     "draw_pile": "deck draw_deck library",
@@ -36,10 +36,12 @@ _MEMBER_SYNONYMS = {
     "partners": "partner team teammates allies",
     "previous": "prev",
     "destination": "to target",
-    "origin": "from source",
+    "origin": "from",
+    "cause": "source reason culprit",
+    "by": "actor attacker thief",
+    "safe_from": "protected immune safe",
 }
 _FUNCTION_SYNONYMS = {name: function.synonyms for name, function in FUNCTIONS.items()}
-_SPELT_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 HOMES = {  # the name under which the cards of a type are found in play
     "keeper": "keepers",
     "creeper": "creepers",
@@ -64,12 +66,12 @@ def for_unknown_name(scope: Scope, syntax: Syntax) -> str | None:
         return f"say whose, as in `{'it' if it == PLAYER else 'you'}.{name}`"
     if name in scope.visible.numbers or name in MEMBERS["card"]:
         return f"say of which card, as in `{'it' if it == CARD else 'this'}.{name}`"
-    if name in _SPELT_NUMBERS:
-        return f"write numbers in digits: `{_SPELT_NUMBERS.index(name)}`"
     if name in ("a", "an", "the"):
         return "leave it out"
     if name in ("player", "opponent"):
-        return f"for all of them write `{name}s`; for one, first `choose {name} from {name}s`"
+        return f"did you mean `(one of {name}s)`? For all of them, write `{name}s`"
+    if name in ("rival", "someone", "anyone"):
+        return "did you mean `(one of opponents)`?"
     if name == "all" and rule in ("set", "reveal"):
         return did_you_mean("unlimited" if rule == "set" else "players")
     if name in FUNCTIONS:
@@ -86,7 +88,7 @@ def for_unknown_member(
 ) -> str | None:
     """`owner` is the subject as the message names it, and `members` are those that it has."""
     is_card = members is MEMBERS["card"]
-    if subject and is_card and name in ("name", "id", "tag", "tags", "kind"):
+    if subject and is_card and name in ("name", "id", "tag", "kind"):
         return f"test the card itself, as in `{subject.span.text} is keeper`"
     if subject and subject.type.many and name in ("count", "size", "length"):
         return f"`count({subject.span.text})` gives a number"
@@ -161,13 +163,15 @@ def for_type(scope: Scope, value: Expr, wanted: Type) -> str | None:
         return f"`{'sum' if found.base == 'number' else 'count'}({text})` gives a number"
     if found.base == "player" and wanted.base in ("zone", "card") and wanted.many >= found.many:
         return f"did you mean `{whole}.hand` or `{whole}.table`?"
-    if found == NUMBER and wanted == CARD.listed:
-        return f"pick the cards first, as in `choose {text} picked from you.hand`"
+    if found == NUMBER and wanted.base == "card":
+        return f"say of which cards, as in `{text} of opponents.keepers`"
     owner, _, member = text.rpartition(".")
     is_one_table = wanted.many or not re.search(r"\b(players|opponents)\b", owner)
     if wanted.base == "zone" and member in ("keepers", "creepers") and owner and is_one_table:
         return did_you_mean(f"{owner}.table")
     if is_collection and wanted in (CARD, PLAYER, ZONE, WORD, KIND):
+        if scope.picker and wanted != ZONE:
+            return f"did you mean `one of {text}`? For each in turn, use `for`"
         return "take one with `choose` or `first(...)`, or each in turn with `for`"
     return None
 
@@ -179,7 +183,19 @@ def search_for(scope: Scope, kinds: Expr, text: str) -> str:
     place = HOMES.get("keeper" if "keeper" in types or not types else types[0], "you.hand")
     if text in ("keeper", "creeper", "rule", "goal"):
         return place
+    if place == "you.hand" and constants and str(constants[0]).startswith("id:"):
+        place = "all_cards"  # one card may lie anywhere
     return f"{place} where {test_for(kinds, text)}"
+
+
+def lies_on_tables(scope: Scope, kinds: Expr) -> bool:
+    """Whether it is a kind of Keeper or Creeper."""
+    types = scope.deck.types_of(str((constants_of(kinds) or [""])[0]))
+    return not types.isdisjoint(("keeper", "creeper"))
+
+
+def for_having(kind: str) -> str:
+    return f"did you mean `you have {kind}`? For any table, write `anyone has {kind}`"
 
 
 def test_for(kinds: Expr, text: str) -> str:
@@ -193,9 +209,13 @@ def _for_kind(scope: Scope, value: Expr, wanted: Type, text: str) -> str:
     if wanted == TRUTH and constants_of(value) is None:
         return f"`any({text})` tests whether there is one"
     search = search_for(scope, value, text)
+    if wanted == TRUTH and lies_on_tables(scope, value) and not value.type.many:
+        return for_having(text)
     if wanted == TRUTH:
         return f"look for the card in a place, as in `any({search})`"
-    return f"find the card in a place, as in `{search if wanted.many else f'first({search})'}`"
+    if scope.picker and not search.startswith("all_cards"):
+        return f"did you mean `one of {search}`? For all of them, leave out `one of`"
+    return did_you_mean(search if wanted.many else f"first({search})") or ""
 
 
 def for_comparison(scope: Scope, left: Expr, right: Expr, words: list[str]) -> str | None:
@@ -208,10 +228,8 @@ def for_comparison(scope: Scope, left: Expr, right: Expr, words: list[str]) -> s
     if left.type in (CARD, KIND) and isinstance(right, tree.Constant) and right.type == WORD:
         id = scope.deck.card_names(scope.namespace).exactly(text[1:-1])
         return f"did you mean `{id}`, without quotes?" if id else None
-    if left.type == KIND and right.type.base in ("card", "zone"):
-        if subject == "it":
-            return f"to look for it there, write `any({text} as held where held is it)`"
-        return f"to look for it there, write `any({text} where it is {subject})`"
+    if left.type == KIND and right.type.base in ("card", "zone") and "in" not in words:
+        return did_you_mean("is not in" if "not" in words else "is in")
     if left.type == ZONE and right.type == NUMBER:
         return f"`count({subject})` gives a number"
     is_like = right.type.base == left.type.base or (left.type, right.type.one) == (CARD, KIND)

@@ -3,15 +3,16 @@
 from fluxx_core.engine.effects.members import Member, Remembered
 from fluxx_core.engine.effects.vocabulary import MEMBERS, NAMES
 from fluxx_core.engine.model.events import event_called
-from fluxx_core.engine.model.values import CARD, KIND, NUMBER, PLAYER, TRUTH, UNLIMITED, Type
+from fluxx_core.engine.model.values import CARD, KIND, NUMBER, PLAYER, TEXT, TRUTH, UNLIMITED, Type
 from fluxx_core.language import tree
 from fluxx_core.language.check import hints
-from fluxx_core.language.check.coercion import a_type, as_cards
+from fluxx_core.language.check.coercion import a_type, as_cards, fit, named_cards
+from fluxx_core.language.check.named_tests import check_named_test
 from fluxx_core.language.check.scope import Scope, Variable
 from fluxx_core.language.names import NO_LOCAL, PLAYER_SETTINGS, card_number
 from fluxx_core.language.syntax.parser import Syntax
 from fluxx_core.language.tree import ANY_EVENT, EMPTY, NOTHING, UNKNOWN, Expr, Span
-from fluxx_core.wording import quoted
+from fluxx_core.wording import SPELT_NUMBERS, quoted
 
 _CONSTANTS: dict[str, tuple[Type, int | None]] = {
     "true": (TRUTH, True),
@@ -27,11 +28,17 @@ def resolve_name(scope: Scope, syntax: Syntax) -> Expr:
     for depth, (item, type, options) in reversed(list(enumerate(scope.named))):
         if item == name:
             return tree.NamedItem(span, type, depth, options=options)
+    if name in scope.bound and not (name == "it" and scope.it):
+        return _bound_value(scope, syntax)
+    if scope.shorthand and name in NAMES:
+        return member_ref(scope, syntax, None, syntax, NAMES[name])
     if variable := scope.variables.get(name):
         variable.is_used = True
         return tree.LocalRef(span, variable.local.type, variable.local, options=variable.options)
     if kind := scope.visible.kinds.get(name):
         return tree.Constant(span, KIND, kind)
+    if name in scope.visible.tests:
+        return check_named_test(scope, syntax, None)
     if member := bare_member(scope, name):
         if member is NAMES["aside"] and scope.can.only_looks:
             forbid(scope, syntax, "only a running effect sets cards aside")
@@ -40,7 +47,54 @@ def resolve_name(scope: Scope, syntax: Syntax) -> Expr:
         return member_ref(scope, syntax, implied_you(span) if is_yours else None, syntax, member)
     if name in _CONSTANTS:
         return tree.Constant(span, *_CONSTANTS[name])
+    if name == "everyone":
+        return member_ref(scope, syntax, None, syntax._replace(text="players"), NAMES["players"])
+    if name in SPELT_NUMBERS:
+        return number_at(span, SPELT_NUMBERS.index(name))
     return _pronoun(scope, syntax, span) or scope.invalid(syntax)
+
+
+def _bound_value(scope: Scope, syntax: Syntax) -> Expr:
+    value = scope.bound[syntax.text]
+    if scope.callers and not scope.shorthand:  # a named test copies it in at each `it`
+        scope.deck.routine_budget -= len(list(tree.walk([value])))
+    return value
+
+
+def number_at(span: Span, number: int) -> Expr:
+    return tree.Constant(span, NUMBER, number, options=frozenset({str(number)}))
+
+
+def is_word(scope: Scope, syntax: Syntax, *words: str) -> bool:
+    """Whether it is one of these words of the language, and no name of the pack's or script's."""
+    name = syntax.text
+    is_taken = name in scope.variables or name in scope.visible.kinds
+    is_taken |= bool(scope.remembered(name, "game")) or any(it[0] == name for it in scope.named)
+    return syntax.rule in ("name", "NAME") and name in words and not is_taken
+
+
+def check_amount(scope: Scope, syntax: Syntax) -> Expr:
+    """The number before a noun, where `a` is 1."""
+    if is_word(scope, syntax, "a", "an"):
+        return number_at(scope.span(syntax), 1)
+    return fit(scope, scope.check(syntax), NUMBER)
+
+
+def players_number(scope: Scope, noun: Syntax) -> str | None:
+    """The name of the number that each player has, if the noun is that or its singular."""
+    for name in (noun.text, noun.text + "s") if noun.rule in ("name", "NAME") else ():
+        member = scope.remembered(name, "player")
+        if member and member.type == NUMBER and is_word(scope, noun, noun.text):
+            return name
+    return None
+
+
+def check_noun(scope: Scope, noun: Syntax) -> Expr:
+    """The kind or the cards after a number. A kind may stand in the plural."""
+    singular = noun.text.removesuffix("s")
+    if singular in scope.visible.kinds and is_word(scope, noun, noun.text):
+        return tree.Constant(scope.span(noun), KIND, scope.visible.kinds[singular])
+    return scope.check(noun._replace(rule="name") if noun.rule == "NAME" else noun)
 
 
 def _pronoun(scope: Scope, syntax: Syntax, span: Span) -> Expr | None:
@@ -86,7 +140,7 @@ def is_turn_or_event(syntax: Syntax) -> bool:
 
 
 def find_member(
-    scope: Scope, syntax: Syntax, subject: Expr | None
+    scope: Scope, syntax: Syntax, subject: Expr | None, is_read: bool = True
 ) -> tuple[Expr | None, Member | None]:
     """The subject of `subject.name`, coerced if need be, and the member, or None after a mistake.
 
@@ -97,6 +151,8 @@ def find_member(
     if subject is not None:
         if subject.type is UNKNOWN or name in scope.deck.declarations.refused:
             return subject, None
+        if subject.type.base == "kind" and (cards := named_cards(scope, subject, is_one=is_read)):
+            subject = cards
         if name not in MEMBERS["zone"] or name in scope.visible.numbers:
             subject = as_cards(subject)
         if remembered := scope.remembered(name, subject.type.base):
@@ -130,8 +186,11 @@ def member_ref(
     """The node that reads a member, if that is allowed here."""
     if member.is_verdict and not scope.can.has_verdicts:
         forbid(scope, name, "it is itself worked out from such keys")
+    if member.type == TEXT and scope.can.key not in ("asking", "tell"):
+        forbid(scope, name, "a card's text stands only in a {blank} of `tell` or `asking`")
     type = member.type.listed if subject and subject.type.many else member.type
-    options = tree.CARD_IDS if member is NAMES["card_names"] else member.words
+    names_cards = member is NAMES["card_names"] or member is MEMBERS["card"]["needs"]
+    options = tree.CARD_IDS if names_cards else member.words
     return tree.MemberRef(scope.span(syntax), type, subject, name.text, member, options=options)
 
 

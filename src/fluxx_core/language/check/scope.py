@@ -1,8 +1,10 @@
 """What the checker knows about the deck, and about the text that it is working through."""
 
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from fluxx_core.engine.effects.members import Member
 from fluxx_core.engine.model.values import Type
@@ -17,6 +19,7 @@ from fluxx_core.language.tree import UNKNOWN, Expr, Invalid, Local, Span
 # Characters of routines that may be copied into a deck's scripts.
 ROUTINE_BUDGET = 100_000
 ROUTINE_BUDGET_PER_CARD = 500
+_NAME = re.compile(r"(?<![\w.])\w+")
 
 
 class Capabilities(NamedTuple):
@@ -41,8 +44,11 @@ class TooManyErrors(Exception):
 class DeckScope:
     """What all scripts of a deck share while they are checked: names, problems and budgets."""
 
-    def __init__(self, definition: DeckDefinition) -> None:
+    def __init__(
+        self, definition: DeckDefinition, check_value: Callable[["Scope", Syntax], Expr]
+    ) -> None:
         self.definition = definition
+        self.check_value = check_value  # `values.check`, for the modules that it is made of
         self.declarations = declarations_of(definition)
         self.parser = Parser()
         self.problems = list(self.declarations.problems)
@@ -50,6 +56,7 @@ class DeckScope:
         self.inference_budget = self.routine_budget  # characters that may be checked again
         self.has_empty_keys = False  # the reader of the file reports those
         self.routines_run: set[tuple[str, str]] = set()
+        self.tests_used: set[tuple[str, str]] = set()
         # By a mistake's place and text, since a routine's lines are checked for each `run`.
         self.hints: dict[tuple[KeyPath, int, str], str | None] = {}
         self._errors = 0  # an upper bound, since problems can be taken back
@@ -140,6 +147,16 @@ class LastComparison(NamedTuple):
     is_invalid: bool  # it has a mistake of its own
 
 
+class Picker(Protocol):
+    """Turns the picks in place of the current line into statements that come before it."""
+
+    def pick(self, scope: "Scope", syntax: Syntax) -> Expr:
+        """The node that stands for what a "pick" or a "counted" has picked."""
+
+    def from_the_hand(self, scope: "Scope", count: Expr) -> Expr:
+        """The same for a number that stands where cards are wanted."""
+
+
 @dataclass(slots=True)
 class Scope:
     """One text that is being checked: a card's key, a delayed block, or one run of a routine."""
@@ -162,6 +179,10 @@ class Scope:
     named: tuple[tuple[str, Type, frozenset[str] | None], ...] = ()  # by `as`, outermost first
     comparison: LastComparison | None = None
     words_wanted: frozenset[str] = frozenset()  # by the `is` whose right side is being checked
+    actor: Expr | None = None  # who acts where a line names nobody, if that is not `you`
+    picker: Picker | None = None  # None where nobody can be asked
+    bound: Mapping[str, Expr] = field(default_factory=dict)  # names that stand for checked values
+    shorthand: Span | None = None  # the text for which a template is being checked
 
     @property
     def visible(self) -> VisibleNames:
@@ -169,7 +190,7 @@ class Scope:
 
     @property
     def it_type(self) -> Type | None:
-        return self.it[0] if self.it else None
+        return self.it[0] if self.it else self.bound["it"].type if "it" in self.bound else None
 
     @property
     def head(self) -> tuple[Span, str]:
@@ -179,8 +200,31 @@ class Scope:
         return span, f"{self.prefix}{line.number}"
 
     def span(self, syntax: Syntax) -> Span:
+        if self.shorthand:
+            return self.shorthand._replace(text=_NAME.sub(self._text_of, syntax.text))
         offset = self.line.start
         return Span(self.path, offset + syntax.start, offset + syntax.end, syntax.text)
+
+    def _text_of(self, name: re.Match[str]) -> str:
+        return self.bound[name[0]].span.text if name[0] in self.bound else name[0]
+
+    def check(self, syntax: Syntax) -> Expr:
+        return self.deck.check_value(self, syntax)
+
+    def expand(self, shorthand: Span, template: str, **values: Expr) -> Expr:
+        """The node of a shorthand, from the value that it is short for.
+
+        The template is in the card language. It has only built-in names, and those of `values`.
+        """
+        line = self.deck.parser.value(template, [])
+        inner = self.without_names(line, bound=values)
+        inner.shorthand = shorthand
+        return replace(inner.check(line.syntax), span=shorthand)
+
+    def without_names(self, line: SourceLine, bound: Mapping[str, Expr]) -> "Scope":
+        """The scope of a value that is worked out here, but sees none of the script's names."""
+        named = tuple(("", type, options) for _, type, options in self.named)
+        return replace(self, line=line, variables={}, named=named, bound=bound, picker=None)
 
     def remembered(self, name: str, of: str) -> Member | None:
         """What the pack's `memory` has under that name for the game, a player or a card."""

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
-from typing import assert_never
+from typing import TypeVar, assert_never
 
 from fluxx_core.engine.model.values import NUMBER, PLAYER, TRUTH, Type
 from fluxx_core.language import passives, tree
@@ -12,6 +13,7 @@ from fluxx_core.language.check.actions import check_action, check_choose, check_
 from fluxx_core.language.check.changes import check_change, check_let
 from fluxx_core.language.check.coercion import as_cards, as_items
 from fluxx_core.language.check.events import check_event
+from fluxx_core.language.check.picks import LinePicks
 from fluxx_core.language.check.scope import (
     PASSIVE,
     Capabilities,
@@ -20,10 +22,11 @@ from fluxx_core.language.check.scope import (
     Scope,
     Variable,
 )
+from fluxx_core.language.check.sentences import Sentence
 from fluxx_core.language.check.values import check, expect
 from fluxx_core.language.syntax.parser import (
+    ABSENT,
     BLANK,
-    BLOCK_RULES,
     DELAYED_RULES,
     SourceLine,
     Syntax,
@@ -34,6 +37,7 @@ from fluxx_core.wording import quoted, suggest
 
 DEEPEST_NESTING = 40  # blocks, `else if`s and routines together
 _IN_A_PASSIVE = ("let", "set", "add", "if", "else_if", "else", "for")
+_Part = TypeVar("_Part")
 _NAME = re.compile("[a-z][a-z0-9_]*")
 
 
@@ -92,12 +96,17 @@ def _line(scope: Scope, line: SourceLine) -> Body:
         return (tree.InvalidLine(span, place, (), body),)
     if not _may_stand_here(scope, line):
         return (tree.InvalidLine(span, place),)
-    statement = _statement(scope, line)
+    if line.syntax.rule == "sentence":
+        body = Sentence(scope, line, _statement, _block).check()
+    else:
+        picks = LinePicks(scope.actor or resolve.implied_you(span))
+        statement = _statement(scope, picks)
+        body = (*picks.take_all(), statement)
     if scope.callers:
         scope.deck.routine_budget -= len(line.text)
-    if line.body and line.rule not in BLOCK_RULES:  # it is wrongly indented, which is reported
-        return statement, *_block(scope, line.body)
-    return (statement,)
+    if line.body and not line.can_have_a_body:  # it is wrongly indented, which is reported
+        return *body, *_block(scope, line.body)
+    return body
 
 
 def _may_stand_here(scope: Scope, line: SourceLine) -> bool:
@@ -105,7 +114,7 @@ def _may_stand_here(scope: Scope, line: SourceLine) -> bool:
         message = f"blocks, `else if`s and routines are nested more than {DEEPEST_NESTING} deep"
         scope.report("E204", line.syntax, message)
         return False
-    if scope.can.key != "passive" or line.rule in _IN_A_PASSIVE:
+    if scope.can.key != "passive" or (line.rule in _IN_A_PASSIVE and not line.is_optional):
         return True
     message = "a `passive` cannot do this"
     hint = "a passive only sets and adds to settings; use `effect`, `when` or `power`"
@@ -117,10 +126,12 @@ def _may_stand_here(scope: Scope, line: SourceLine) -> bool:
     return False
 
 
-def _statement(scope: Scope, line: SourceLine) -> Statement:
-    parts, head = line.syntax.parts, scope.head
+def _statement(scope: Scope, picks: LinePicks) -> Statement:
+    """The current line's own statement. Its picks in place are left in `picks`."""
+    line, head = scope.line, scope.head
+    parts = line.statement.parts
     if line.rule in VERBS:
-        return check_action(scope, VERBS[line.rule], parts)
+        return check_action(scope, VERBS[line.rule], picks.actor, parts)
     match construct := Construct(line.rule):
         case Construct.IF | Construct.ELSE_IF:
             test, body = expect(scope, parts[0], TRUTH), _block(scope, line.body)
@@ -129,7 +140,7 @@ def _statement(scope: Scope, line: SourceLine) -> Statement:
         case Construct.ELSE:
             return tree.Else(*head, _block(scope, line.body))
         case Construct.FOR:
-            items = as_items(check(scope, parts[1]))
+            items = as_items(_with_picks(scope, picks, lambda: check(scope, parts[1])))
             type = UNKNOWN if items.type is UNKNOWN else items.type.one
             target = resolve.declare(scope, parts[0], type)
             return tree.For(*head, target, items, _block(scope, line.body))
@@ -140,19 +151,29 @@ def _statement(scope: Scope, line: SourceLine) -> Statement:
         case Construct.UNTIL | Construct.WHEN | Construct.BEFORE:
             return _delayed(scope, line, _captures(scope, line), repeats=False)
         case Construct.LET:
-            return check_let(scope, parts[0], parts[1])
+            return _with_picks(scope, picks, lambda: check_let(scope, parts[0], parts[1]))
         case Construct.SET:
             return check_change(scope, parts[0], parts[1], adds=False)
         case Construct.ADD:
             return check_change(scope, parts[1], parts[0], adds=True)
         case Construct.CHOOSE:
-            return check_choose(scope, parts)
+            asking, picks.asking = picks.asking, ABSENT
+            return check_choose(scope, picks.actor, parts, asking)
         case Construct.ROLL:
-            return check_roll(scope, *parts)
+            return check_roll(scope, picks.actor, *parts)
         case Construct.RUN:
             return _run(scope, parts[0], [part for part in parts[1:] if part])
+        case Construct.MAY | Construct.PAY:
+            raise AssertionError("`Sentence` deals with these")
         case _:
             assert_never(construct)
+
+
+def _with_picks(scope: Scope, picks: LinePicks, check_part: Callable[[], _Part]) -> _Part:
+    scope.picker = picks
+    part = check_part()
+    scope.picker = None
+    return part
 
 
 # Routines
@@ -195,6 +216,7 @@ def _check_routine(
     definition = caller.deck.definition["namespaces"][namespace]["routines"][name]
     path = ("namespaces", namespace, "routines", name)
     scope = replace(caller, namespace=namespace, path=(*path, "do"), variables={}, unsure=set())
+    scope.actor, scope.picker, scope.bound = None, None, {}
     scope.prefix = f"{caller.prefix}{caller.line.number} {name} "
     scope.callers, scope.depth = (*caller.callers, routine), caller.depth + 1
     parameters = []
@@ -259,13 +281,15 @@ def _names_in(scope: Scope, block: SourceLine) -> tuple[set[str], set[str]]:
     names, members = set[str](), set[str]()
     for line in block.walk():
         trees = [line.syntax]
-        for text in (part.text for part in line.syntax.parts if part.rule == "WORD"):
+        for text in (part.text for part in line.syntax.walk() if part.rule == "WORD"):
             trees += [scope.deck.parser.value(blank, []).syntax for blank in BLANK.findall(text)]
         if not all(trees):
             names.update(_NAME.findall(line.text))
         for node in (node for syntax in trees for node in syntax.walk()):
             if node.rule == "name":
                 names.add(node.text)
+            elif node.rule in ("has", "pick", "counted"):  # their noun may be a local too
+                names.add(node.parts[2].text)
             elif node.rule == "member":
                 members.add(node.parts[1].text)
     return names, members
@@ -275,6 +299,7 @@ def _delayed(outer: Scope, line: SourceLine, captured: _Captured, repeats: bool)
     def scope_for(part: str, can: Capabilities) -> Scope:
         """Each part of the block runs by itself, with its own copy of the captured locals."""
         scope = replace(outer, can=can._replace(is_delayed=True), line=line, variables={})
+        scope.actor, scope.bound = None, {}
         scope.block, scope.depth = f"{outer.prefix}{line.number} {part}", outer.depth + 1
         for (local, _, _), variable in captured:
             local = local._replace(type=resolve.inferred_type(scope, local.name, local.type))

@@ -4,11 +4,22 @@ import re
 from dataclasses import replace
 from typing import assert_never
 
-from fluxx_core.engine.model.values import CARD, NUMBER, TRUTH, WORD, ZONE, Type
+from fluxx_core.engine.model.values import CARD, KIND, NUMBER, TRUTH, WORD, ZONE, Type
 from fluxx_core.language import tree
 from fluxx_core.language.check import hints, resolve
-from fluxx_core.language.check.coercion import a_type, as_cards, as_items, as_list, fit, mismatch
+from fluxx_core.language.check.coercion import (
+    a_type,
+    as_cards,
+    as_items,
+    as_list,
+    cards_of_kind,
+    fit,
+    mismatch,
+    named_cards,
+)
 from fluxx_core.language.check.comparisons import as_joined_test, check_is
+from fluxx_core.language.check.having import check_has, continued
+from fluxx_core.language.check.named_tests import check_named_test
 from fluxx_core.language.check.scope import Scope
 from fluxx_core.language.facts import constants_of
 from fluxx_core.language.names import NO_LOCAL
@@ -38,6 +49,17 @@ def check(scope: Scope, syntax: Syntax) -> Expr:
             return _list(scope, syntax)
         case "is":
             return _is(scope, syntax)
+        case "has":
+            return check_has(scope, syntax)
+        case "pick" | "counted":
+            return _pick(scope, syntax)
+        case "in_cards":
+            if not resolve.is_word(scope, parts[1], "card", "cards"):
+                hint = (
+                    "a draw takes whatever is on top; to look for a card, `take one of draw_pile`"
+                )
+                scope.report("E201", parts[1], f"{quoted(parts[1].text)} cannot stand here", hint)
+            return resolve.check_amount(scope, parts[0])
         case "where":
             each = _each(scope, syntax, parts[0], parts[1], TRUTH)
             items = each.items
@@ -50,7 +72,8 @@ def check(scope: Scope, syntax: Syntax) -> Expr:
             low, high = (expect(scope, part, NUMBER) for part in parts)
             return tree.Range(span, NUMBER.listed, low, high)
         case "and" | "or":
-            left, right = (as_joined_test(scope, check(scope, part)) for part in parts)
+            sides = parts[0], continued(scope, _joined_parts(syntax)[:-1], parts[1])
+            left, right = (as_joined_test(scope, check(scope, part)) for part in sides)
             return tree.Logic(span, TRUTH, left, "and" if syntax.rule == "and" else "or", right)
         case "not":
             return tree.Not(span, TRUTH, expect(scope, parts[0], TRUTH))
@@ -74,20 +97,23 @@ def expect(scope: Scope, syntax: Syntax, wanted: Type) -> Expr:
     return fit(scope, check(scope, syntax), wanted)
 
 
+def _pick(scope: Scope, syntax: Syntax) -> Expr:
+    if scope.picker and not scope.can.only_looks:
+        return scope.picker.pick(scope, syntax)
+    hint = "pick on an earlier line, as in `let rival be one of opponents`"
+    if scope.can.only_looks:
+        hint = "this key only looks at the game; to test for such a thing, write `any(LIST)`"
+    scope.report("E306", syntax, "nobody can be asked to pick here", hint)
+    return scope.invalid(syntax)
+
+
 def _report_joined_items(scope: Scope, syntax: Syntax, wanted: Type) -> Expr:
     """`discard rules and goals` is one mistake, and none of it lies in the two names."""
     values = [as_cards(check(scope, part)) for part in _joined_parts(syntax)]
     invalid = tree.Invalid(scope.span(syntax), TRUTH, tuple(values))
     if all(value.type is not UNKNOWN for value in values):
-        texts = ", ".join(
-            hints.search_for(scope, value, value.span.text)
-            if (value.type.base, wanted.base) == ("kind", "card")
-            else value.span.text
-            for value in values
-        )
-        hint = did_you_mean(f"[{texts}]")
-        if syntax.rule == "or":
-            hint = f"to let the player pick, `choose` from `[{texts}]`"
+        texts = ", ".join(value.span.text for value in values)
+        hint = did_you_mean(f"one of [{texts}]" if syntax.rule == "or" else f"[{texts}]")
         is_list = all(value.type.base not in ("truth", "number", "word") for value in values)
         mismatch(scope, invalid, a_type(wanted), hint if is_list else None)
     return replace(invalid, type=wanted)
@@ -104,8 +130,7 @@ def _number(scope: Scope, syntax: Syntax) -> Expr:
         message = f"a number may be at most {LARGEST_NUMBER:,}"
         scope.report("E204", syntax, message, "for no limit, write `unlimited`")
         return scope.invalid(syntax)
-    number = int(syntax.text)
-    return tree.Constant(scope.span(syntax), NUMBER, number, options=frozenset({str(number)}))
+    return resolve.number_at(scope.span(syntax), int(syntax.text))
 
 
 def _word(scope: Scope, syntax: Syntax) -> Expr:
@@ -126,7 +151,7 @@ def _list(scope: Scope, syntax: Syntax) -> Expr:
     if any(item.type is UNKNOWN for item in items):
         return scope.invalid(syntax, *items)
     if any(item.type.base == "card" for item in items):
-        items = [as_cards(item) for item in items]
+        items = [_as_card(scope, item) for item in items]
     type = next((item.type.listed for item in items if item.type.listed != EMPTY), EMPTY)
     for item in items:
         if item.type.listed not in (type, EMPTY):
@@ -135,6 +160,12 @@ def _list(scope: Scope, syntax: Syntax) -> Expr:
     known = [item.options for item in items if item.options is not None]
     options = frozenset[str]().union(*known) if len(known) == len(items) else None
     return tree.ListOf(scope.span(syntax), type, tuple(items), options=options)
+
+
+def _as_card(scope: Scope, item: Expr) -> Expr:
+    """An item of a list of cards, where a zone or an id stands for its cards."""
+    named = named_cards(scope, item, is_one=False) if item.type.base == "kind" else None
+    return named or as_cards(item)
 
 
 def check_subject(scope: Scope, member: Syntax) -> Expr | None:
@@ -162,6 +193,8 @@ def _member(scope: Scope, syntax: Syntax) -> Expr:
 def _is(scope: Scope, syntax: Syntax) -> Expr:
     before, relation, after = syntax.parts
     left, words = check(scope, before), [word.text for word in relation.parts]
+    if after.text in scope.visible.tests and resolve.is_word(scope, after, after.text):
+        return _passes(scope, syntax, left, words)
     if after.rule in ("or", "and") and left.type == CARD:
         items = ", ".join(part.text for part in _joined_parts(after))
         meant = f"{before.text} {'is not' if 'not' in words else 'is'} in [{items}]"
@@ -171,7 +204,23 @@ def _is(scope: Scope, syntax: Syntax) -> Expr:
     scope.words_wanted = hints.words_of(scope, left)
     right = check(scope, after)
     scope.words_wanted = frozenset()
-    return check_is(scope, scope.span(syntax), left, words, right)
+    span = scope.span(syntax)
+    if left.type == KIND and "in" in words and right.type.base in ("card", "zone"):
+        cards = cards_of_kind(scope, span, right, left)
+        return scope.expand(span, "not any(cards)" if "not" in words else "any(cards)", cards=cards)
+    return check_is(scope, span, left, words, right)
+
+
+def _passes(scope: Scope, syntax: Syntax, subject: Expr, words: list[str]) -> Expr:
+    """The node of `SUBJECT is TEST`, for a test that the pack has named."""
+    if subject.type.many:
+        hint = (
+            f"test its items, as in `any({subject.span.text} where it is {syntax.parts[2].text})`"
+        )
+        mismatch(scope, subject, "one value", hint)
+        return scope.invalid(syntax, subject)
+    test = check_named_test(scope, syntax.parts[2], subject)
+    return tree.Not(scope.span(syntax), TRUTH, test) if "not" in words else test
 
 
 def _each(
@@ -186,7 +235,8 @@ def _each(
     items = as_items(items or check(scope, _without_its_name(source)))
     type = UNKNOWN if items.type is UNKNOWN else items.type.one
     options = items.options if items.options == tree.CARD_IDS else None
-    outer, name = (scope.it, scope.named), None
+    outer, name = (scope.it, scope.named, scope.picker), None
+    scope.picker = None
     if source.rule == "named":
         name = source.parts[1].text
         if name in NO_LOCAL:
@@ -197,7 +247,7 @@ def _each(
     else:
         scope.it = type, options
     value = fit(scope, check(scope, body), wanted)
-    scope.it, scope.named = outer
+    scope.it, scope.named, scope.picker = outer
     return tree.Each(scope.span(whole), wanted.listed, items, name, value, is_implicit=True)
 
 
@@ -314,6 +364,8 @@ def _warn_of_a_bare_kind(scope: Scope, call: Syntax, value: Expr) -> None:
     message = f"{quoted(text)} is a kind, not a card in a place, so this `{function}` {answer}"
     if scope.it_type == CARD and function == "any":
         scope.report("W304", call, message, did_you_mean(hints.test_for(value, text)))
+    elif function == "any" and not value.type.many and hints.lies_on_tables(scope, value):
+        scope.report("W304", call, message, hints.for_having(text))
     else:
         hint = f"look for the card in a place, as in `{hints.search_for(scope, value, text)}`"
         scope.report("W304", value.span, message, hint)

@@ -21,7 +21,7 @@ from fluxx_core.engine.model.cards import (
     CompiledCard,
 )
 from fluxx_core.engine.model.deck import CompiledDeck
-from fluxx_core.engine.model.events import ANNOUNCED, CARD_MOVED, event_called
+from fluxx_core.engine.model.events import ANNOUNCED, ANY_TIME, CARD_MOVED, event_called
 from fluxx_core.engine.model.values import WORD
 from fluxx_core.engine.rules.settings import SETTINGS
 from fluxx_core.engine.runtime.scope import Expression
@@ -53,8 +53,9 @@ def lower_deck(
         for card, used in zip(deck.cards, usage, strict=True)
     ]
     kinds = [*CARD_TYPES, *(name for each in namespaces for name in each["tags"] + each["ids"])]
+    kinds += [name for each in namespaces for name in each.get("types", ())]
     nodes = [node for card in deck.cards for node in card.nodes]
-    nodes += tree.walk([*deck.unused_routines, *filter(None, [deck.counter])])
+    nodes += tree.walk([*deck.unused, *filter(None, [deck.counter])])
     words = facts.option_words(nodes, kinds)
     words.update(compiled.slot for compiled in compiled_cards if compiled.slot)
     words.update(*(member.words or () for each in MEMBERS.values() for member in each.values()))
@@ -94,16 +95,18 @@ class _CardLowering:
         numerals = frozenset(number for number in usage.numerals if number is not None)
         return CompiledCard(
             id=card["id"],
-            type=card["type"],
+            type=card["type"] if card.get("in_force", True) else "blank",  # so it stays out
             copies=card.get("copies", 1),
             kinds=self.card.kinds,
             slot=card.get("slot"),
             numbers=dict(card.get("numbers", {})),
-            needs=list(self.card.needs),
+            needs=[list(need) for need in self.card.needs],
             abilities=abilities,
             blocks=self.blocks,
             works_in=card.get("works_in") or ["play"],
             numerals=None if None in usage.numerals else numerals,
+            text=card.get("text", ""),
+            subtype=card.get("subtype", ""),
         )
 
     def _abilities(self, node: tree.Ability) -> Iterator[Ability]:
@@ -124,7 +127,11 @@ class _CardLowering:
                 yield from (self._passive(key, node, part, None) for part in node.parts)
             case tree.Power():
                 self._power(program, node)
-                yield Ability(key, program, topics.POWERS, topics.NO_HOOK, *node.limits)
+                hook, wider_hook, about = _hooks_of_a_power(node.event)
+                answers = node.event is not None
+                yield Ability(
+                    key, program, hook, wider_hook, *node.limits, about, answers_own=answers
+                )
             case tree.Trigger():
                 yield self._trigger(key, node)
             case _:
@@ -155,7 +162,9 @@ class _CardLowering:
         is_skippable = is_early and not self.options.trace  # a coverage run must see each test
         if is_skippable and node.test and _needs_a_card_in_play(node.test, is_in_play):
             wider_hook = topics.MOVE_FROM_PLAY
-        return Ability(key, program, hook, wider_hook, *node.limits, about=about)
+        return Ability(
+            key, program, hook, wider_hook, *node.limits, about, answers_own=node.answers_own
+        )
 
     def _test(self, program: Program, kind: str, test: Expr | None) -> None:
         if test:
@@ -197,6 +206,7 @@ class _CardLowering:
         program.depends_on_you = reads.depends_on_you and not is_yours_alone
         program.reads = reads.topics | topics.PLACES if inherited else reads.topics
         program.reads_secrets = lowering.reads_secrets
+        program.sees_printed_kinds = part.sees_printed_kinds
         program.is_relative = name in reads.named
         if self.options.takes_shortcuts and not self.options.trace:
             program.constant = _constant_adjustments(part.body)
@@ -260,6 +270,13 @@ def _hooks_of(event: str, timing: str) -> tuple[int, int, str]:
     """The hook and the wider hook of a listener, and the event's name if it is a pack's own."""
     kind = event_called(event)
     return kind.hooks[timing], kind.wider_hook, event if kind is ANNOUNCED else ""
+
+
+def _hooks_of_a_power(event: str | None) -> tuple[int, int, str]:
+    """The same for a power. One for any time is at the turn's question too."""
+    if event in (None, ANY_TIME.name):
+        return topics.POWERS, topics.NO_HOOK if event is None else ANY_TIME.reactions, ""
+    return _hooks_of(event, "reactions")
 
 
 def _constant_adjustments(body: tree.Body) -> list[Adjustment]:

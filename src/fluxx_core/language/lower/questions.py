@@ -11,7 +11,7 @@ from fluxx_core.engine.effects.choosing import Wording
 from fluxx_core.engine.effects.members import Member, Remembered, SettingValue
 from fluxx_core.engine.model.values import PLAYER, Type
 from fluxx_core.language import tree, words
-from fluxx_core.language.facts import is_pronoun
+from fluxx_core.language.facts import is_pronoun, lie_on_tables
 from fluxx_core.language.lower.values import ValueLowering
 from fluxx_core.language.tree import Body, Expr, Statement, walk, written
 from fluxx_core.language.words import Function
@@ -28,6 +28,8 @@ PURPOSE_OF_LIST = {
     "doubles": "extra_turn",
     "eliminated": "eliminated",
 }
+# The verbs that a `may` has a question of its own for.
+_WITH_A_QUESTION = ("draw", "discard", "play", "give", "take", "move", "swap", "reveal")
 # These are often a step on the way, so a later use says more.
 _WEAK_PURPOSES = ("reveal", "shows", "chooses", "remember", "change")
 
@@ -54,7 +56,11 @@ def derived_question(
     items = pick.items if isinstance(pick, tree.Choose) else pick.targets
     assert items
     name = choice.target.local.name if choice else "target"
-    uses = list(_uses(_Pick({name}, items.type.base), name, _lines_after(body, choice)))
+    lines = _lines_after(body, choice)
+    if choice and choice.target.local.declared_by == "may":
+        return Wording("", [], [], _purpose_of_a_may([line for line, _ in lines]))
+    followed = _Pick({name}, set(), items.type.base, lie_on_tables(items))
+    uses = list(_uses(followed, name, lines))
     uses = [each for each in uses if each[0].purpose not in _WEAK_PURPOSES] or uses
     if not uses:
         is_a_name = choice and any(_name(node) == "card_names" for node in walk([items]))
@@ -73,6 +79,22 @@ def derived_question(
         if is_one and (known := _known_at_the_pick(receiver, nameable, locals, is_yours)):
             return Wording("", ["receiver"], [lowering.lower(known)], purpose)
     return Wording("", [], [], purpose)
+
+
+def _purpose_of_a_may(lines: list[Statement]) -> str:
+    """The purpose of a yes or a no, by the first thing that a yes does."""
+    for line in lines[1:]:
+        match line:
+            case tree.If(guards="pay"):
+                return "may_pay"
+            case tree.Roll():
+                return "may_roll"
+            case tree.Action() if line.verb.spelling.keyword in _WITH_A_QUESTION:
+                return f"may_{line.verb.spelling.keyword}"
+            case tree.If(guards="picks") | tree.Choose() | tree.Assign():
+                continue
+        break
+    return "may"
 
 
 def _known_at_the_pick(
@@ -108,7 +130,8 @@ def _lines_after(body: Body, pick: tree.Choose | None) -> list[tuple[Statement, 
                 found.append((line, is_certain))
             has_begun |= line is pick
             if isinstance(line, tree.If | tree.Else):
-                read(line.body, is_certain and not is_after)
+                is_a_branch = is_after and not (isinstance(line, tree.If) and line.guards)
+                read(line.body, is_certain and not is_a_branch)
                 if isinstance(line, tree.If) and is_after == has_begun:
                     read(line.otherwise, is_certain)
             elif isinstance(line, tree.For | tree.Repeat | tree.RepeatUntil | tree.Delayed):
@@ -122,7 +145,9 @@ class _Pick(NamedTuple):
     """A pick that is followed through a script."""
 
     names: set[str]  # its own, and those of the locals and values that it was copied to
+    owned: set[str]  # of the picks in place from its members
     base: str  # of its type
+    is_from_tables: bool | None
 
     def is_in(self, value: Expr | None) -> bool:
         """Whether the value is the pick, some of it, or a list with it."""
@@ -139,6 +164,8 @@ class _Pick(NamedTuple):
         if value is None:
             return False
         value = written(value)
+        if isinstance(value, tree.LocalRef):
+            return value.local.name in self.owned
         if isinstance(value, tree.MemberRef):
             return value.name not in NEIGHBOURS and self.holds(value.subject)
         if isinstance(value, tree.PickOf):
@@ -174,6 +201,8 @@ def _uses(
         match line:
             case tree.Assign(value=value) | tree.For(items=value) if pick.is_in(value):
                 pick.names.add(line.target.local.name)
+            case tree.Choose() if line.target.local.is_unnamed and pick.owns(line.items):
+                pick.owned.add(line.target.local.name)
             case _ if use := _use(pick, line):
                 yield use, is_certain
             case tree.Change() if pick.is_in(line.value) and _is_of_the_game(line.member):
@@ -218,6 +247,10 @@ def _use_by_a_verb(pick: _Pick, action: tree.Action) -> _Use | None:
         fits = operand.type.base == pick.base if operand.type else pick.base != "player"
         if operand.purpose and fits and pick.is_in(value):
             zone = action.value("zone")
+            if operand.purpose == "to_hand":
+                return _Use(
+                    "to_table" if pick.is_from_tables else "to_hand", action.value("receiver")
+                )
             return _move_to(pick, action, zone) if zone else _Use(operand.purpose)
         if operand.owners_purpose and pick.base == "player" and pick.owns(value):
             return _swap_of(value) if action.verb is words.SWAP else _Use(operand.owners_purpose)

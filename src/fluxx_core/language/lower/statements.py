@@ -73,6 +73,7 @@ class ScriptLowering(ValueLowering):
         """Give the program its statements and its locals."""
         self.current_body = body
         program.statements = self._block(body)
+        program.end = len(program.statements)
         if self.has_aside:
             end, leftovers = Site("end"), MemberOf(BuiltIn(OWN_ASIDE), CONTENTS)
             program.statements.append(verbs.MoveAll(end, leftovers, Literal(DISCARDS), "play"))
@@ -100,9 +101,7 @@ class ScriptLowering(ValueLowering):
             case tree.Choose():
                 return self._choose(node, site, reads_secrets)
             case tree.Roll():
-                player, faces = self.lower(node.player), self.optional(node.faces) or Literal(_DIE)
-                local = self._assign(node.target.local, reads_secrets)
-                return [choosing.RollDie(site, player, local, faces)]
+                return self._roll(node, site, reads_secrets)
             case tree.Assign():
                 value = self.lower(node.value)
                 if node.added_to:
@@ -192,7 +191,7 @@ class ScriptLowering(ValueLowering):
         """The number of a local that is being given a value."""
         if is_secret:
             self.secret.add(local.key)
-        if local.declared_by in ("for", "choose") and not local.is_reassigned:
+        if local.declared_by in ("for", "choose", "subject", "pick") and not local.is_reassigned:
             self.nameable_locals.add(local.key)
         return self._number(local.key, local.type)
 
@@ -242,6 +241,20 @@ class ScriptLowering(ValueLowering):
             control.Assign(_helper_site(node), pickers, Literal(NO_ITEMS)),
             *self._for_each(node, _public_site(site), player, players, PLAYER.listed, [each]),
             *([] if node.is_secret else [choosing.ShowPicks(_helper_site(node), local, pickers)]),
+        ]
+
+    def _roll(self, node: tree.Roll, site: Site, reads_secrets: bool) -> Code:
+        players, faces = self.lower(node.player), self.optional(node.faces) or Literal(_DIE)
+        local = self._assign(node.target.local, reads_secrets)
+        if not node.player.type.many:
+            return [choosing.RollDie(site, players, local, faces)]
+        player = self._hidden_local(node, "player", PLAYER)
+        rollers = self._hidden_local(node, "pickers", PLAYER.listed)
+        each = choosing.RollTogether(site, Local(player, False), local, faces, rollers)
+        return [
+            control.Assign(_helper_site(node), local, Literal(NO_ITEMS)),
+            control.Assign(_helper_site(node), rollers, Literal(NO_ITEMS)),
+            *self._for_each(node, _public_site(site), player, players, PLAYER.listed, [each]),
         ]
 
     def _change(self, node: tree.Change, site: Site) -> Statement:

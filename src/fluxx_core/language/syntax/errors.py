@@ -8,22 +8,14 @@ from lark import Lark, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
 from fluxx_core.language.card_names import CardNames
 from fluxx_core.language.syntax import english
-from fluxx_core.language.words import SPELLINGS, VERBS, Role, forms_of
-from fluxx_core.wording import as_name, closest, did_you_mean, listed, quoted
+from fluxx_core.language.words import SPELLINGS, VERBS, forms_of
+from fluxx_core.wording import as_name, closest, did_you_mean, listed, quoted, third_person
 
 _SYNONYMS = {keyword: spelling.synonyms for keyword, spelling in SPELLINGS.items()}
 _LONGEST_RETRY = 500  # characters of a line that is parsed again to try a hint
-_WITH_AN_ACTOR = [
-    verb.spelling.keyword
-    for verb in VERBS.values()
-    if any(operand.role is Role.ACTOR for operand in verb.operands)
-]
 # The verbs as they follow a player's name, as in `rival draws 1`.
-_OTHERS_VERBS = sorted(f"{keyword}s" for keyword in ("choose", "roll", *_WITH_AN_ACTOR))
-_MANY_ACTORS = re.compile(
-    r"(?:(?:each|every|all) (?:other )?(?:player|opponent)s?|players|opponents|everyone)"
-    r"(?= (?:draw|play|choose|discard|move|reveal)s? )"
-)
+_OTHERS_VERBS = sorted({third_person(verb.spelling.keyword) for verb in VERBS.values()})
+_OTHERS_VERBS += ["chooses", "rolls", "pays"]
 # A hint for each group of characters that no script may have.
 _STRAY = {
     "“”„‘’‚«»": 'a script needs straight quotes, as in "left"',  # noqa: RUF001
@@ -56,37 +48,40 @@ class ParseError(NamedTuple):
     end: int
 
 
+def _failure_of(text: str, parser: Lark, is_line: bool) -> int | None:
+    """Where the text fails to parse, if it does."""
+    if len(text) > _LONGEST_RETRY:
+        return 0
+    try:
+        parser.parse(text, "line" if is_line else "value")
+    except UnexpectedInput as error:
+        return _offset_of(error, text)
+    return None
+
+
+def reworded(text: str, at: int, parser: Lark, is_line: bool) -> ParseError | None:
+    """An error with a replacement, if plain English that has one stands at that offset."""
+    for start, end, meant in english.rewordings(text, at):
+        later = _failure_of(text[:start] + meant + text[end:], parser, is_line)
+        if later is None or (at and later > start + len(meant)):
+            code = "E203" if re.search("[=!'\u2019]", text[start:end]) else "E201"
+            message = f"a script cannot say {quoted(text[start:end])}"
+            return ParseError(code, message, did_you_mean(meant), start, end)
+    return None
+
+
 def explain(error: UnexpectedInput, text: str, parser: Lark, is_line: bool) -> ParseError:
     """Lark's error as a message for an author. Hints are tried out before they are given."""
     hint: str | None
 
-    def failure_with(start: int, end: int, replacement: str) -> int | None:
-        """Where the line fails with that part replaced, if it does."""
-        if len(text) > _LONGEST_RETRY:
-            return 0
-        changed = text[:start] + replacement + text[end:]
-        try:
-            parser.parse(changed, "line" if is_line else "value")
-        except UnexpectedInput as other:
-            return _offset_of(other, changed)
-        return None
-
     def parses_with(start: int, end: int, replacement: str) -> bool:
-        return failure_with(start, end, replacement) is None
+        return _failure_of(text[:start] + replacement + text[end:], parser, is_line) is None
 
-    many = _MANY_ACTORS.match(text) if is_line else None
-    if many and _offset_of(error, text) <= many.end() + 1:
-        whom = "opponents" if "opponent" in many[0] or "other" in many[0] else "players"
-        hint = f"write `for someone in {whom}`, and under it a line such as `someone draws 1`"
-        return ParseError("E201", "only one player can stand before a verb", hint, *many.span())
-    # The parser takes an unknown first word for a player, and fails only after it.
-    for at in (_offset_of(error, text), 0):
-        for start, end, meant in english.rewordings(text, at):
-            later = failure_with(start, end, meant)
-            if later is None or (at and later > start + len(meant)):
-                code = "E203" if isinstance(error, UnexpectedCharacters) else "E201"
-                message = f"a script cannot say {quoted(text[start:end])}"
-                return ParseError(code, message, did_you_mean(meant), start, end)
+    # The parser takes an unknown word for a player or a number, and fails only after it.
+    at = _offset_of(error, text)
+    for offset in (at, max(0, at - 2), 0):
+        if mistake := reworded(text, offset, parser, is_line):
+            return mistake
     if isinstance(error, UnexpectedCharacters):
         return _stray_character(text, error.pos_in_stream or 0)
     assert isinstance(error, UnexpectedToken)
@@ -94,7 +89,7 @@ def explain(error: UnexpectedInput, text: str, parser: Lark, is_line: bool) -> P
     first = re.match(r"[a-z0-9_]*", text)
     verb = first[0] if first and is_line else ""
     form = f"the form is {forms_of(SPELLINGS[verb])}" if verb in SPELLINGS else None
-    if misspelling := _misspelt_keyword(text, verb, parses_with):
+    if misspelling := _misspelt_keyword(text, at, parses_with):
         return misspelling
     expected = [parser.get_terminal(name).pattern for name in error.accepts or () if name != "$END"]
     keywords = sorted(pattern.value for pattern in expected if pattern.type == "str")
@@ -117,8 +112,8 @@ def explain(error: UnexpectedInput, text: str, parser: Lark, is_line: bool) -> P
     fitting = [word for word in keywords if word.isalpha() and parses_with(start, end, word)]
     hint = did_you_mean(None if token == "hand" else closest(token, fitting, english.KEYWORDS))
     hint = hint or form
-    if token in ("has", "have", "contains", "holds"):
-        hint = "to look for a card, write `any(you.keepers where it is KIND)`"
+    if token in ("contains", "holds", "hold", "owns", "own"):
+        hint = "on a table, write `you have KIND`; in a hand, `any(you.hand where it is KIND)`"
     if hint is None and 0 < len(keywords) <= 3:
         hint = f"expected {listed(keywords, 'or')}"
     return ParseError("E201", f"{quoted(token)} cannot stand here", hint, start, end)
@@ -129,15 +124,16 @@ def _offset_of(error: UnexpectedInput, text: str) -> int:
     return len(text) - 1 if is_end else error.pos_in_stream or 0
 
 
-def _misspelt_keyword(text: str, verb: str, parses_with: Parses) -> ParseError | None:
-    """Finds a misspelt `from`, which the parser takes for a name, so that it fails only later."""
-    words = {word[0]: word for word in re.finditer(r"\w+", text)}
-    spelling = SPELLINGS.get("choose" if "chooses" in words else verb)
-    if spelling and "from" in forms_of(spelling) and "from" not in words:
-        for word, place in words.items():
-            if closest(word, ["from"], english.KEYWORDS) and parses_with(*place.span(), "from"):
-                hint = did_you_mean("from")
-                return ParseError("E201", f"{quoted(word)} cannot stand here", hint, *place.span())
+def _misspelt_keyword(text: str, at: int, parses_with: Parses) -> ParseError | None:
+    """Finds a wrong keyword up to that offset, which the parser may have taken for a name."""
+    words = [word for word in re.finditer(r"(?<= )[a-z]+(?= )", text) if word.start() <= at]
+    for word in reversed(words[-_MOST_WORDS:]):
+        others = [keyword for keyword in english.KEYWORDS if keyword != word[0]]
+        synonyms = [keyword for keyword in others if word[0] in english.KEYWORDS[keyword].split()]
+        for meant in synonyms or filter(None, [closest(word[0], others)]):
+            if parses_with(*word.span(), meant):
+                message = f"{quoted(word[0])} cannot stand here"
+                return ParseError("E201", message, did_you_mean(meant), *word.span())
     return None
 
 
@@ -145,13 +141,6 @@ def _unknown_statement(
     text: str, verb: str, token: str, start: int, end: int, parses_with: Parses
 ) -> ParseError:
     hint: str | None
-    if start and token.endswith("s") and token[:-1] in SPELLINGS and token not in _OTHERS_VERBS:
-        hint = (
-            f"let them pick with `{text[:start]}chooses`, then `{token[:-1]}` on a line of its own"
-        )
-        return ParseError(
-            "E201", f"another player only {listed(_OTHERS_VERBS, 'or')}", hint, start, end
-        )
     meant = closest(verb, SPELLINGS, _SYNONYMS) if verb else None
     if meant and not parses_with(0, len(verb), meant):
         other = closest(token, _OTHERS_VERBS) if start else None
@@ -168,8 +157,11 @@ def _unknown_statement(
             "E201", f"{quoted(token)} cannot stand here", did_you_mean(other), start, end
         )
     word = verb or token
-    if word in ("stop", "break", "return", "exit"):
-        hint = "put what must not happen under an `if`; a loop ends by `repeat until TEST`"
+    if word == "break":
+        hint = "a loop ends by `repeat until TEST`; `stop` ends the whole script"
+    elif start and token.isalpha() and not hint:  # the first word may well be a player
+        hint = "after a player comes a verb such as `draws`, `discards`, `gives` or `may`"
+        return ParseError("E201", f"{quoted(token)} is no verb of the language", hint, start, end)
     hint = hint or "a line starts with a verb such as `choose`, `draw`, `move` or `discard`"
     return ParseError("E201", f"no statement starts with {quoted(word)}", hint, 0, len(word))
 

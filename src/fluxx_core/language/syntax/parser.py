@@ -13,7 +13,7 @@ import lark
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.lark import PostLex
 
-from fluxx_core.language.syntax.errors import ParseError, explain
+from fluxx_core.language.syntax.errors import ParseError, explain, reworded
 from fluxx_core.language.words import SPELLINGS, VERBS, Construct
 
 LONGEST_SCRIPT = 20_000  # characters
@@ -24,11 +24,17 @@ _CACHED_LINES, _SHORT_LINE = 2_000, 160
 
 BLANK = re.compile(r"\{([^{}]*)\}")  # in the text after `asking` or `tell`
 DELAYED_RULES = ("until", "when", "before")
-BLOCK_RULES = ("if", "else_if", "else", "for", "repeat", "repeat_until", *DELAYED_RULES)
-_NAME_PART = {"let": 0, "for": 0, "roll": 1, "choose": 2}  # which part is the new local's name
-# Where release 1 takes for a local what is now a keyword: as who acts, and as what is picked.
-_NEW_KEYWORDS = "|".join(word for word, spelling in SPELLINGS.items() if spelling.is_new)
-_MAY_BE_A_LOCAL = re.compile(rf"^({_NEW_KEYWORDS})\b|\b(as|asking|at|from|if)(?= +from\b)")
+BLOCK_RULES = ("if", "else_if", "else", "for", "repeat", "repeat_until", "may", *DELAYED_RULES)
+_NAME_PART = {"let": 0, "for": 0, "roll": 0, "choose": 2}  # which part is the new local's name
+# Where an earlier release takes for a local what is now a keyword: as who acts, as what is picked,
+# and as what is moved or added.
+_NEW_KEYWORDS = "|".join(
+    f"{word}s?" if spelling.is_new else f"{word}s" for word, spelling in SPELLINGS.items()
+)
+_MAY_BE_A_LOCAL = re.compile(
+    rf"^({_NEW_KEYWORDS}|copies)\b|\b(as|asking|at|from|if|of|has|have)(?= +from\b)"
+    r"|(?<!choose )(?<!chooses )\bup(?= +to\b)"
+)
 _QUOTED = re.compile(r'"[^"]*"')
 _COMMENT = re.compile(r'("[^"\n]*")|#[^\n]*')
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f]")  # as pasted from a web page
@@ -64,7 +70,7 @@ ABSENT = Syntax("absent", 0, 0, "")  # an optional part that is left out; it cou
 class SourceLine:
     """A line of a script with its block, or the whole text of a value."""
 
-    syntax: Syntax  # `ABSENT` if it does not parse
+    syntax: Syntax  # `ABSENT` if it does not parse; see `_converted` for a "sentence"
     text: str
     start: int  # its offset in the script
     number: int  # of the line, from 1
@@ -72,13 +78,32 @@ class SourceLine:
     otherwise: "SourceLine | None" = None  # the `else` or `else if` that follows
 
     @property
+    def statement(self) -> Syntax:
+        """Its syntax without the subject, the `may` and the `asking` of a sentence."""
+        return self.syntax.parts[2] if self.syntax.rule == "sentence" else self.syntax
+
+    @property
     def rule(self) -> str:
-        return self.syntax.rule
+        return self.statement.rule
+
+    @property
+    def is_optional(self) -> bool:
+        """Whether it has a `may`."""
+        return self.syntax.rule == "sentence" and bool(self.syntax.parts[1])
+
+    @property
+    def can_branch(self) -> bool:
+        """Whether an `else` can follow it."""
+        return self.rule in ("if", "else_if", "pay") or self.is_optional
+
+    @property
+    def can_have_a_body(self) -> bool:
+        return self.rule in BLOCK_RULES or self.can_branch
 
     @property
     def assigned_name(self) -> str | None:
         """The bare name to which the line gives a value, if it does."""
-        parts = self.syntax.parts
+        parts = self.statement.parts
         if self.rule in _NAME_PART:
             return parts[_NAME_PART[self.rule]].text
         if self.rule in ("set", "add"):
@@ -180,7 +205,7 @@ class Parser:
             levels = levels or [(indent, top)]
             problem = None
             if last and indent > levels[-1][0]:
-                if last.syntax and last.rule not in BLOCK_RULES:
+                if last.syntax and not last.can_have_a_body:
                     problem = "this line is indented, but the one above opens no block"
                 levels.append((indent, last.body))
             elif last:
@@ -234,6 +259,10 @@ def _parse(text: str, rule: str) -> _Parsed | ParseError:
             "E204", message, "name some of them with `let`, or use a list", 0, len(text)
         )
     found = [_converted(tree, text)[0] for tree in trees]
+    for node in found[0].walk():  # `discard your hand` parses, as if `your` were a number
+        is_doubtful = node.rule in ("counted", "pick") and node.parts[1].rule != "number"
+        if is_doubtful and (mistake := reworded(text, node.start, parser, rule == "line")):
+            return mistake
     if rule == "line":  # its first and last keywords are not in the tree
         found = [syntax._replace(start=0, end=len(text), text=text) for syntax in found]
     return _Parsed(*found)
@@ -285,17 +314,27 @@ def _converted(node: Tree[Token] | Token | None, text: str) -> tuple[Syntax, lis
         offsets += extent
         if part.rule in ("items", "moment"):  # these only group parts
             parts += part.parts
-        elif part.rule in ("drawer", "roller"):
-            parts += part.parts or [ABSENT]
         elif part.rule not in ("RPAR", "LSQB", "RSQB"):
             parts.append(part)
     if node.data in ("not", "negative"):
         del parts[0]
     start, end = (offsets[0], offsets[-1]) if offsets else (0, 0)
-    return Syntax(str(node.data), start, end, text[start:end], tuple(parts)), offsets and [
-        start,
-        end,
-    ]
+    rule, parts = _normalized(str(node.data), parts)
+    return Syntax(rule, start, end, text[start:end], tuple(parts)), offsets and [start, end]
+
+
+def _normalized(rule: str, parts: list[Syntax]) -> tuple[str, list[Syntax]]:
+    """The rule and the parts, with the forms of one thing made alike.
+
+    A "sentence" has its subject, `may`, statement and question. A "pick" has its `up to`, amount,
+    unit and list; a "counted" has the first three.
+    """
+    if rule == "may":
+        subject, may, question = parts
+        return "sentence", [subject, may, may._replace(rule="may"), question]
+    if rule == "one_of":
+        return "pick", [ABSENT, parts[0]._replace(rule="name"), ABSENT, parts[1]]
+    return rule, [ABSENT, *parts] if rule == "counted" and len(parts) == 2 else parts
 
 
 def _too_long() -> ParseError:
@@ -332,7 +371,8 @@ def _logical_lines(text: str) -> Iterator[tuple[int, int, int, str]]:
 
 def _require_a_body(line: SourceLine, errors: list[ParseError]) -> None:
     if line.rule in BLOCK_RULES:
-        message = f"`{line.text.split()[0]}` has no indented lines under it"
+        keyword = "may" if line.is_optional else line.text.split()[0]
+        message = f"`{keyword}` has no indented lines under it"
         hint = "indent the lines that belong to it"
         errors.append(ParseError("E202", message, hint, line.start, line.start + len(line.text)))
 
@@ -345,7 +385,7 @@ def _add(line: SourceLine, block: list[SourceLine], errors: list[ParseError]) ->
     previous = block[-1] if block else None
     while previous and previous.otherwise:
         previous = previous.otherwise
-    if previous and (previous.rule in ("if", "else_if") or not previous.syntax):
+    if previous and (previous.can_branch or not previous.syntax):
         previous.otherwise = line
     else:
         hint = "put it right after an `if` block, as far indented as the `if`"

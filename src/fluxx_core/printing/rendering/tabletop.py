@@ -57,8 +57,7 @@ def tabletop_files(renderer: Renderer, address: Callable[[str], str]) -> dict[st
                 "Type": 0,
             }
             for slot, card in enumerate(some):
-                text = "" if card.face.is_script else card.face.text
-                words = "".join(run.text for run in runs_of(text)) or card.face.needs
+                words = "".join(run.text for run in runs_of(card.face.text)) or card.face.needs
                 objects[card] = _object("Card", card.face.name, words) | {
                     "CardID": key * 100 + slot,
                     "CustomDeck": {str(key): sheet},

@@ -86,7 +86,7 @@ def _findings(cards: _CardMeasures, deck: Deck) -> list[BulletList]:
 
 
 def _needed_by(card: Card, deck: Deck) -> str:
-    goals = sum(card.id in other.needs for other in deck.cards.values())
+    goals = sum(card.id in " ".join(other.needs).split() for other in deck.cards.values())
     return f" (needed by {counted(goals, 'goal')})" if goals else ""
 
 

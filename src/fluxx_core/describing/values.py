@@ -1,0 +1,484 @@
+"""Values as noun phrases, and lists as `Items`."""
+
+import re
+from copy import copy
+from dataclasses import replace
+from typing import assert_never
+
+from fluxx_core.describing.context import Context
+from fluxx_core.describing.phrases import (
+    Items,
+    Phrase,
+    a,
+    introduction,
+    plural,
+    spelt,
+    with_subject,
+)
+from fluxx_core.describing.vocabulary import NOUNS
+from fluxx_core.engine.effects.members import OWN_TABLE, Member, Remembered, Tabled
+from fluxx_core.engine.effects.vocabulary import MEMBERS, NAMES
+from fluxx_core.engine.model.values import KIND, NUMBER, TRUTH, UNLIMITED, WORD, Type
+from fluxx_core.language import facts, tree
+from fluxx_core.language.tree import Expr
+from fluxx_core.language.words import Function
+from fluxx_core.wording import in_a_row
+
+_OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+_TYPE_NOUNS = {"truth": "answer", "kind": "kind of card", "zone": "place", "nothing": "thing"}
+_OWNED = re.compile(r"\{'s ([^}]+)\}")
+# By a list of players: how all of their zones are called, and one of them.
+_OWNERS = {"players": ("all", "any"), "opponents": ("the other players'", "another player's")}
+_ZONE_NOUNS = {"rules": "rule", "goals": "goal"}
+
+
+def phrase(context: Context, node: Expr) -> Phrase:
+    """The value as a noun phrase."""
+    match node := context.resolved(node):
+        case tree.Constant():
+            return Phrase(_constant(context, node))
+        case tree.Pronoun(word="you"):
+            return context.you
+        case tree.Pronoun(word="this"):
+            return Phrase("this card")
+        case tree.Pronoun():
+            return context.it if node.word == "it" else context.locals["target"]
+        case tree.NamedItem():
+            return context.named[node.depth]
+        case tree.LocalRef():
+            return context.locals[node.local.key]
+        case _ if node.type == TRUTH and not isinstance(node, tree.PickOf):
+            return Phrase(f"whether {context.clause(node)}")
+        case tree.MemberRef():
+            return _member(context, node)
+        case tree.PickOf():
+            picks = phrase(context, node.picks)
+            own = phrase(context, node.players).of("pick")
+            return Phrase(f"{own} among {picks}", node.type.many)
+        case tree.ListOf(items=items):
+            texts = [str(enclosed(context, item)) for item in items]
+            is_plural = len(items) > 1 or any(item.type.many for item in items)
+            return Phrase(in_a_row(texts) or "nothing", is_plural)
+        case tree.Range():
+            low, high = phrase(context, node.low), phrase(context, node.high)
+            return Phrase(f"the numbers from {low} to {high}", is_plural=True)
+        case tree.Where():
+            return items_of(context, node).all()
+        case tree.Each():
+            item, each = for_each(context, node)
+            value = each_value(context, node, item)
+            return Phrase(f"{value}, for each {each}", is_plural=True)
+        case tree.Call():
+            return _call(context, node)
+        case tree.Negative():
+            return Phrase(f"minus {enclosed(context, node.operand)}")
+        case tree.Arithmetic(operator=operator):
+            left, right = enclosed(context, node.left), enclosed(context, node.right)
+            return Phrase(
+                f"{left} {_OPERATORS[operator]} {right}"
+                + (", rounded down" if operator == "/" else "")
+            )
+        case (
+            tree.Not()
+            | tree.Logic()
+            | tree.Compare()
+            | tree.Is()
+            | tree.CardsIn()
+            | tree.AsList()
+            | tree.Invalid()
+        ):
+            raise ValueError(f"{node} is a test, a coercion or a mistake")
+        case _:
+            assert_never(node)
+
+
+def enclosed(context: Context, node: Expr) -> Phrase:
+    """The phrase, in brackets if its parts could run together with those around it."""
+    found, node = phrase(context, node), context.resolved(node)
+    is_loose = isinstance(node, tree.Arithmetic | tree.Each) or " that " in found.text
+    return found._replace(text=f"({found})") if is_loose else found
+
+
+def noun_for(type: Type) -> str:
+    return _TYPE_NOUNS.get(type.base, type.base)
+
+
+def _constant(context: Context, node: tree.Constant) -> str:
+    match node.value:
+        case None:
+            return "nothing"
+        case bool(truth):
+            return "yes" if truth else "no"
+        case int(number):
+            return "unlimited" if number == UNLIMITED else spelt(number)
+        case str(text):
+            return f"“{context.deck.word(text)}”" if node.type == WORD else kind(context, text)
+
+
+def kind(context: Context, text: str, is_plural: bool = False, is_printed: bool = False) -> str:
+    """A kind as it follows "is": "Milk", "food" or "a Keeper"."""
+    sort, _, name = text.partition(":")
+    if sort != "type":
+        return context.deck.name(name) if sort == "id" else context.deck.word(name)
+    noun = context.deck.type_noun(name, is_printed)
+    return plural(noun) if is_plural else a(noun)
+
+
+def wording_of(context: Context, name: str, member: Member, of: Expr | None) -> str:
+    """A member's noun or predicate. `of` is its subject, if it has one."""
+    for table in ("", "turn", "event", "player") if of is None else (of.type.base,):
+        if MEMBERS.get(table, NAMES).get(name) is member:
+            return NOUNS[table][name]
+    label = context.deck.word(name).replace("{", "(").replace("}", ")")
+    if member.type == TRUTH:
+        return f"be marked “{label}”"
+    return f"{{'s {label}}}" if of else f"the {label}"
+
+
+def is_a_count_of_things(member: Member, of: Expr | None, name: str) -> bool:
+    """Whether the member is a number that a player has, with a plural for its name, like coins."""
+    is_a_number = isinstance(member, Remembered) and member.type == NUMBER
+    return is_a_number and of is not None and of.type.base == "player" and name.endswith("s")
+
+
+def filled(wording: str, subject: Phrase) -> str:
+    """A wording with its subject put in."""
+    return re.sub(
+        r"\{\}|" + _OWNED.pattern, lambda it: subject.of(it[1]) if it[1] else subject.text, wording
+    )
+
+
+def _member(context: Context, node: tree.MemberRef) -> Phrase:
+    if (
+        node.subject is None
+        and node.member is MEMBERS["event"].get(node.name)
+        and node.name in context.event
+    ):
+        return context.event[node.name]
+    if isinstance(node.member, Tabled) or (node.type.base == "zone" and node.type.many):
+        return (
+            zone_phrase(context, node)
+            if node.type.base == "zone"
+            else items_of(context, node).all()
+        )
+    wording = wording_of(context, node.name, node.member, node.subject)
+    subject = phrase(context, node.subject) if node.subject else context.you
+    if node.subject and (node.subject.type.many or isinstance(node.subject, tree.CardsIn)):
+        subject = Phrase(f"each {each_of(context, node.subject)}")
+    if node.member.type == TRUTH:  # of each item of a list
+        return Phrase(f"whether {subject.does(wording)}", is_plural=True)
+    is_plural = node.type.many or (isinstance(node.member, Remembered) and node.name.endswith("s"))
+    return Phrase(filled(wording, subject), is_plural)
+
+
+def zone_phrase(context: Context, node: tree.MemberRef, is_one: bool = False) -> Phrase:
+    """The zones of several players or cards: "all tables", or for one of them "any table"."""
+    assert node.subject
+    name = "table" if isinstance(node.member, Tabled) else context.deck.word(node.name)
+    owners = context.resolved(node.subject)
+    if not owners.type.many:
+        return Phrase(phrase(context, owners).of(name))
+    for key, (all, one) in _OWNERS.items():
+        if isinstance(owners, tree.MemberRef) and owners.member is NAMES[key]:
+            return Phrase(f"{one} {name}") if is_one else Phrase(f"{all} {plural(name)}", True)
+    whose = phrase(context, owners)
+    return Phrase(f"the {name} of {'any' if is_one else 'each'} of {whose}", not is_one)
+
+
+def items_of(context: Context, node: Expr) -> Items:
+    """A list, or a zone's cards, as something that can be counted or picked from."""
+    node = context.resolved(node)
+    if isinstance(node, tree.Where):
+        return _narrowed(context, node)
+    if isinstance(node, tree.MemberRef):
+        if isinstance(node.member, Tabled) or node.member.type.base == "zone":
+            return _contents(context, node)
+        if node.member in (NAMES["players"], NAMES["opponents"]):
+            noun = "player" if node.name == "players" else "other player"
+            return Items(noun, whole=phrase(context, node))
+        if node.member is MEMBERS["card"]["attached"] and node.subject:
+            hosts = phrase(context, node.subject).text
+            return Items("Creeper", "attached to", hosts, hosts)
+        if node.member is NAMES["all_cards"] or node.member is NAMES["card_names"]:
+            noun = "card" if node.name == "all_cards" else "card name"
+            return Items(noun, "in", "the game", "the game", phrase(context, node))
+    whole = phrase(context, node)
+    noun = "card" if node.type.base == "zone" else noun_for(node.type)
+    if isinstance(node, tree.LocalRef) and node.type.base != "zone":
+        noun = context.mentions.noun_of(whole) or noun
+    is_a_place = node.type.base == "zone" and not isinstance(node, tree.ListOf)
+    return Items(noun, "in" if is_a_place else "among", whole.text, whole.text, whole)
+
+
+def _contents(context: Context, node: tree.MemberRef) -> Items:
+    is_tabled = isinstance(node.member, Tabled)
+    noun = node.name.removesuffix("s").title() if is_tabled else "card"
+    preposition = "on" if is_tabled or node.member is OWN_TABLE else "in"
+    if node.subject is None:
+        if is_tabled:
+            return Items(noun, "on", "all tables", "any table")
+        if node.name in _ZONE_NOUNS and node.member is NAMES[node.name]:
+            return Items(context.deck.type_noun(_ZONE_NOUNS[node.name]), "in", "play", "play")
+        place = phrase(context, node)
+        is_cards = place.text.startswith("the cards")
+        return Items(noun, "among" if is_cards else "in", place.text, place.text, place)
+    place, one = zone_phrase(context, node), zone_phrase(context, node, is_one=True)
+    items = Items(noun, preposition, place.text, one.text)
+    if node.subject.type.many or node.subject.type.base != "player":
+        return items
+    owner = phrase(context, node.subject)
+    whole = (
+        Phrase(owner.of(plural(noun)), True)
+        if is_tabled
+        else place
+        if node.name == "hand"
+        else None
+    )
+    return replace(
+        items, whole=whole, owner=owner if node.name in ("hand", "table") or is_tabled else None
+    )
+
+
+def _narrowed(context: Context, search: tree.Where) -> Items:
+    """The list of a `where`. A test of the kind goes into the noun, and the rest follow it."""
+    items = items_of(context, search.items).narrowed()
+    for test in facts.joined_by("and", search.test):
+        if refined := _of_a_kind(context, items, test, search):
+            items = refined
+        else:
+            at_this_point = copy(context)  # the clause is worded once its number is known
+
+            def clause(
+                is_plural: bool,
+                test: Expr = test,
+                context: Context = at_this_point,
+                noun: str = items.noun,
+            ) -> str:
+                return _relative_clause(context, search, test, noun, is_plural)
+
+            items = replace(items, clauses=(*items.clauses, clause))
+    return items
+
+
+def _of_a_kind(context: Context, items: Items, test: Expr, search: tree.Where) -> Items | None:
+    """The items with a better noun, if the test only asks for their kind."""
+    if not (isinstance(test, tree.Is) and test.relation == "of_kind") or test.is_negated:
+        return None
+    is_the_item = facts.is_pronoun(test.left, "it") and search.name is None
+    kinds = [
+        str(each).split(":") for each in facts.constants_of(context.resolved(test.right)) or ()
+    ]
+    sorts, names = {sort for sort, _ in kinds}, [name for _, name in kinds]
+    if not is_the_item or len(sorts) != 1 or items.names:
+        return None
+    if sorts == {"tag"}:
+        return (
+            items.narrowed(f"{context.deck.word(names[0])} {items.noun}")
+            if len(names) == 1
+            else None
+        )
+    if sorts == {"type"}:
+        nouns = " or ".join(map(context.deck.type_noun, names))
+        return items.narrowed(nouns) if items.noun == "card" else None
+    cards = [context.deck.cards.get(name) for name in names]
+    if all(
+        it and it.get("copies", 1) == 1 and items.noun in ("card", it["type"].title())
+        for it in cards
+    ):
+        return items.narrowed(names=tuple(map(context.deck.name, names)))
+    return None
+
+
+def _relative_clause(
+    context: Context, search: tree.Where, test: Expr, noun: str, is_plural: bool
+) -> str:
+    is_a_player = search.type.base == "player"
+    item = context.mentions.new(noun.removeprefix("other "), is_plural)
+    with context.with_item(item, search.name):
+        text = context.clause(test)
+        if (
+            not isinstance(test, tree.Logic)
+            and text.count(item.text) - text.count(item.text + "'") <= 1
+        ):
+            relative = with_subject(text, item, "who" if is_a_player else "that", is_a_player)
+            if relative and item.text not in relative:
+                return relative
+    item = context.mentions.new(noun.removeprefix("other "))
+    with context.with_item(item, search.name):
+        text = context.clause(test)
+    text = f"({text})" if isinstance(test, tree.Logic) else text
+    return f"for {'whom' if is_a_player else 'which'}{introduction(item)} {text}"
+
+
+def each_of(context: Context, node: Expr, mark: str = "") -> str:
+    """The words that follow "each", such as "Keeper on your table" or "of those cards"."""
+    items = items_of(context, node)
+    if items.preposition == "among" and not (items.clauses or items.names) and items.whole:
+        return f"of {items.whole}{mark}"
+    head = f"of {items.head(True, 'and')}" if items.names else items.noun
+    return f"{head}{mark}{items.after(False)}"
+
+
+def for_each(context: Context, search: tree.Each) -> tuple[Phrase, str]:
+    """The item of a search, and the words for it that follow "each"."""
+    item = context.mentions.new(items_of(context, search.items).noun.removeprefix("other "))
+    return item, each_of(context, search.items, introduction(item))
+
+
+def each_value(context: Context, search: tree.Each, item: Phrase) -> Phrase:
+    with context.with_item(item, search.name):
+        return phrase(context, search.value)
+
+
+def amount(context: Context, node: Expr) -> str | None:
+    """A number that is written out, plain or as a numeral. None for any other."""
+    node = context.resolved(node)
+    if isinstance(node, tree.Call) and node.function is Function.NUMERAL:
+        digits = facts.constants_of(context.resolved(node.arguments[0]))
+        return str(digits[0]) if digits else None
+    is_fixed = node.type == NUMBER and facts.constants_of(node) is not None
+    return phrase(context, node).text if is_fixed else None
+
+
+def things_counted(context: Context, node: Expr) -> Expr | None:
+    """The list, if the number is a `count` of one. A count of truths only counts the true ones."""
+    node = context.resolved(node)
+    if isinstance(node, tree.Call) and node.function is Function.COUNT:
+        return None if node.arguments[0].type.base == "truth" else node.arguments[0]
+    return None
+
+
+def counted(context: Context, node: Expr, noun: str, adjective: str = "") -> str:
+    """Such as "2 more cards" or "as many cards as the number of Rules in play"."""
+    number, noun = amount(context, node), f"{adjective} {noun}".lstrip()
+    nouns = plural(noun) if noun.endswith(("card", "Keeper")) or not noun.endswith("s") else noun
+    if (things := things_counted(context, node)) is not None:
+        return f"one {noun.removesuffix('s')} for each {each_of(context, things)}"
+    if number is None:
+        return f"as many {nouns} as {enclosed(context, node)}"
+    if number == "unlimited":
+        return f"any number of {nouns}"
+    if number not in ("one", "1"):
+        return f"{number} {nouns}"
+    noun = noun.removesuffix("s")
+    return a(noun) if number == "one" and adjective != "more" else f"{number} {noun}"
+
+
+def some_of(
+    context: Context, items: Items, count: Expr | None, adjective: str = "", how: str = ""
+) -> Phrase:
+    """Such as "a random card from your hand" or "two Keepers of your choice from any table"."""
+    number = "one" if count is None else amount(context, count)
+    is_one = number in ("one", "1")
+    after = items.after(not is_one, is_source=True)
+    if count is None or (number == "one" and items.names):
+        head = items.one(adjective or ("" if len(items.names) < 2 else "single"))
+    elif items.names:
+        head = f"{counted(context, count, 'card', adjective)} among {items.head(True, 'and')}"
+    elif number is None:
+        nouns = f"{adjective} {plural(items.noun)}".lstrip()
+        return Phrase(f"as many {nouns}{how}{after} as {enclosed(context, count)}", is_plural=True)
+    else:
+        head = counted(context, count, items.noun, adjective)
+    is_in_play = after == " in play"
+    return Phrase(head + (after + how if is_in_play else how + after), not is_one)
+
+
+def _call(context: Context, node: tree.Call) -> Phrase:
+    function, (first, *rest) = node.function, node.arguments
+    match function:
+        case Function.COUNT if first.type.base == "truth":
+            return Phrase(f"the number of yeses among {enclosed(context, first)}")
+        case Function.COUNT:
+            items = items_of(context, first)
+            head = f"cards among {items.head(True, 'and')}" if items.names else items.head(True)
+            return Phrase(f"the number of {head}{items.after(True)}")
+        case Function.SUM | Function.MIN | Function.MAX:
+            word = {Function.SUM: "total", Function.MIN: "lowest", Function.MAX: "highest"}[
+                function
+            ]
+            return Phrase(
+                f"the {word} of {in_a_row(str(enclosed(context, it)) for it in node.arguments)}"
+            )
+        case Function.RANDOM:
+            return some_of(context, items_of(context, first), rest[0] if rest else None, "random")
+        case Function.FIRST | Function.LAST:
+            return _from_one_end(context, node)
+        case Function.NUMERAL:
+            return Phrase(
+                amount(context, node) or f"{enclosed(context, first)}, taken as if in digits"
+            )
+        case Function.REMAINDER:
+            left, right = enclosed(context, first), enclosed(context, rest[0])
+            return Phrase(f"the remainder of {left} divided by {right}")
+        case Function.SUPPOSING:
+            return Phrase(f"what {phrase(context, rest[1])} would be {supposition(context, node)}")
+        case Function.MOST | Function.FEWEST:
+            assert isinstance(first, tree.Each)
+            item, each = for_each(context, first)
+            end = "highest" if function is Function.MOST else "lowest"
+            value = each_value(context, first, item)
+            return Phrase(
+                _leader(each, item, value.text, function)
+                or f"the one {each} for which {value.does(f'be {end}')} (none in a tie)"
+            )
+        case Function.ANY | Function.ALL:
+            raise ValueError(f"{node} is a test")
+        case _:
+            assert_never(function)
+
+
+def _leader(each: str, item: Phrase, value: str, function: Function) -> str | None:
+    """Such as "the player with the most Keepers", if the number counts what the item has."""
+    owned = re.escape(item.text) + "'s"
+    counts = re.fullmatch(
+        rf"the number of (.+?)( in| on) {owned} (table|hand)|{owned} (\w+s)", value
+    )
+    if not counts or item.text in (counts[1] or ""):
+        return None
+    what = counts[4] or counts[1] + (" in hand" if counts[3] == "hand" else "")
+    return f"the {each} with the {function.name.lower()} {what} (nobody in a tie)"
+
+
+def supposition(context: Context, call: tree.Call) -> str:
+    cards, zone, _ = call.arguments
+    place = phrase(context, zone).text
+    return f"if {phrase(context, cards)} lay {'on' if place.endswith('table') else 'in'} {place}"
+
+
+def _from_one_end(context: Context, call: tree.Call) -> Phrase:
+    source, *count = call.arguments
+    items, is_first = items_of(context, source), call.function is Function.FIRST
+    if len(items.names) == 1 and not count:
+        return Phrase(items.names[0] + items.after(False))
+    parts = context.resolved(source)
+    if isinstance(parts, tree.ListOf) and is_first and not count and len(parts.items) > 1:
+        return Phrase(" or, failing that, ".join(phrase(context, it).text for it in parts.items))
+    ends = (
+        ("top", "bottom") if items.place in ("the draw pile", "the discards") else ("first", "last")
+    )
+    end = ends[0] if is_first else ends[1]
+    if items.names:
+        items = Items("card", "among", items.all().text, items.all().text)
+    if not count:
+        return Phrase(f"the {end} {items.noun}{items.after(False)}")
+    if number := amount(context, count[0]):
+        return Phrase(f"the {end} {number} {plural(items.noun)}{items.after(True)}", is_plural=True)
+    things, number = plural(items.noun) + items.after(True), enclosed(context, count[0]).text
+    return Phrase(f"as many of the {end} {things} as {number}", is_plural=True)
+
+
+def kinds_phrase(
+    context: Context, node: Expr, last: str, is_plural: bool = False, is_printed: bool = False
+) -> str:
+    """Kinds as they follow "is", joined by `last`."""
+    node = context.resolved(node)
+    if constants := facts.constants_of(node):
+        return in_a_row((kind(context, str(it), is_plural, is_printed) for it in constants), last)
+    if node.type == KIND:
+        return (
+            f"of {phrase(context, node)}"
+            if isinstance(node, tree.LocalRef)
+            else f"of the kind given by {phrase(context, node)}"
+        )
+    return f"of {'one' if last == 'or' else 'all'} of {phrase(context, node)}"
