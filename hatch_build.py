@@ -23,7 +23,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 SCRIPT = Path(__file__).resolve()
 # This stays plain, since mypyc drops the docstrings of its public types.
 PLAIN = Path("fluxx_core/engine/model/records.py")
-TRAINING = SCRIPT.parent / "tools" / "pgo_training.py"
+TOOLS = SCRIPT.with_name("tools")
 IN_AN_EXTRA = "fluxx_core.rl."  # modules that cannot be imported without it
 LIBRARY = "fluxx_core.engine._native"
 # Used where the compiler takes them. mypyc adds -fvisibility=hidden by itself.
@@ -37,12 +37,6 @@ FLAGS = (
     "-Wno-error",  # mypyc sets -Werror, and a newer compiler's warning is no reason to go plain
 )
 PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
-PREPARE_THE_PARSER = """
-from fluxx_core.language.syntax.parser import build_parser, prepared_parser_path
-parser = build_parser()
-with prepared_parser_path().open("wb") as file:
-    parser.save(file)
-"""
 
 
 class CannotCompile(Exception):
@@ -157,11 +151,11 @@ def _copy_the_package(root: Path, folder: Path) -> None:
 
 
 def _prepare_the_parser(folder: Path) -> dict[str, str]:
-    """Save the parser's tables. Returns their file, with its place in the wheel."""
-    if (output := _failure_in_the_copy(folder, PREPARE_THE_PARSER)) is not None:
+    """Prepare what spares parsing at each start. Returns its file, with its place in the wheel."""
+    if (output := _failure_in_the_copy(folder, _tool("prepare_parser"))) is not None:
         _notify(f"fluxx_core: no parser was prepared, so each start will be slower.\n{output}")
         return {}
-    return _files_for_the_wheel(folder, "grammar-*.pickle")
+    return _files_for_the_wheel(folder, "prepared-*.pickle")
 
 
 def _compile(folder: Path, level: str, is_guided: bool) -> dict[str, str]:
@@ -181,6 +175,10 @@ def _compile(folder: Path, level: str, is_guided: bool) -> dict[str, str]:
 def _files_for_the_wheel(folder: Path, pattern: str) -> dict[str, str]:
     found = sorted((folder / "fluxx_core").rglob(pattern))
     return {str(path): path.relative_to(folder).as_posix() for path in found}
+
+
+def _tool(name: str) -> str:
+    return (TOOLS / f"{name}.py").read_text("utf-8")
 
 
 def _failure_in_the_copy(folder: Path, code: str) -> str | None:
@@ -247,7 +245,7 @@ def _flags_from_training(library: Any, extensions: list[Any]) -> list[str]:
     counting.extra_compile_args = [*library.extra_compile_args, flag]
     counting.extra_link_args = [*library.extra_link_args, flag]
     _build([counting if each is library else each for each in extensions])
-    if (output := _failure_in_the_copy(Path(), TRAINING.read_text("utf-8"))) is not None:
+    if (output := _failure_in_the_copy(Path(), _tool("pgo_training"))) is not None:
         sys.exit(f"the training failed.\n{output}")
     if raw := list(counts.glob("*.profraw")):  # Clang's, which have to be merged
         merge = ["xcrun", "llvm-profdata"] if sys.platform == "darwin" else ["llvm-profdata"]

@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 import fluxx_core
-from fluxx_core.language.syntax.parser import prepared_parser_path
+from fluxx_core.language.syntax.prepared import prepared_path
 from hatch_build import modules_to_compile
 from tests.support import ROOT, write
 
@@ -94,7 +94,7 @@ def check_contents(wheel, compiled):
     assert {name for name in names if name.endswith(".py")} == sources
     assert all(name.startswith("fluxx_core/") for name in names)
     prepared = {Path(name).name for name in names if name.endswith(".pickle")}
-    assert prepared == {prepared_parser_path().name}
+    assert prepared == {prepared_path().name}
 
     expected = {path.with_suffix("").as_posix() for path in modules_to_compile(ROOT / "src")}
     expected.add("fluxx_core/engine/_native__mypyc")

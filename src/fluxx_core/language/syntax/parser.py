@@ -1,19 +1,20 @@
 """Parses scripts and values. Each line is parsed by itself, so one mistake hides no other."""
 
+import io
+import pickle
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from hashlib import sha256
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
-import lark
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.lark import PostLex
 
 from fluxx_core.language.syntax.errors import ParseError, explain, reworded
+from fluxx_core.language.syntax.prepared import prepared
 from fluxx_core.language.words import SPELLINGS, VERBS, Construct
 
 LONGEST_SCRIPT = 20_000  # characters
@@ -55,7 +56,7 @@ class Syntax(NamedTuple):
     parts: tuple["Syntax", ...] = ()
 
     def __bool__(self) -> bool:
-        return self is not ABSENT
+        return self.rule != ABSENT.rule
 
     def walk(self) -> Iterator["Syntax"]:
         yield self
@@ -141,22 +142,11 @@ class _NamesEverywhere(PostLex):
         return stream
 
 
-def prepared_parser_path() -> Path:
-    """Where a wheel has the parser's tables, which take a tenth of a second to work out.
-
-    The name changes with the grammar and with Lark, so no stale tables are found. It is a pickle,
-    and so must never be anywhere but among this package's own code.
-    """
-    digest = sha256(f"{lark.__version__}\n{_GRAMMAR}".encode()).hexdigest()
-    return Path(__file__).with_name(f"grammar-{digest[:16]}.pickle")
-
-
 @cache
 def build_parser(strict: bool = False) -> Lark:
     """The parser of lines and values. With `strict`, Lark refuses a grammar with conflicts."""
-    if not strict and prepared_parser_path().exists():
-        with prepared_parser_path().open("rb") as file:
-            return Lark.load(file)
+    if prepared().parser and not strict:
+        return Lark.load(io.BytesIO(prepared().parser))
     return Lark(
         _GRAMMAR,
         parser="lalr",
@@ -243,6 +233,8 @@ class Parser:
 def _parse(text: str, rule: str) -> _Parsed | ParseError:
     if not text:
         return ParseError("E201", "there is nothing here but a comment or blanks", None, 0, 0)
+    if pickled := prepared().lines.get((text, rule)):
+        return _Parsed(*pickle.loads(pickled))
     parser = build_parser()
     # If the line parses with the newer keywords as names, release 1 read it that way.
     masked = _MAY_BE_A_LOCAL.sub(lambda word: "z" * len(word[0]), text) if rule == "line" else text
