@@ -16,7 +16,8 @@ ROUNDS, SECONDS = 7, 0.7
 # The rows that others are measured against.
 PLAY, PLAIN = "standard, 2 players: decision", "standard, plain Python: decision"
 UNO, DEEPCOPY = "RLCard UNO: decision", "RLCard UNO: deepcopy, 100 kept"
-LEARNING, IMPORTS = "OpenSpiel rl_environment: step", "process that imports the libraries"
+LEARNING, AGENT = "OpenSpiel rl_environment: step", "OpenSpiel: step against a bot"
+IMPORTS = "process that imports the libraries"
 
 
 def contestants(folder):
@@ -34,6 +35,7 @@ def contestants(folder):
         "standard: step of fluxx_v2": learning.stepper_of(standard, 2),
         "standard: step of 32 at once": learning.vector_stepper_of(standard),
         LEARNING: peers.crazy_eights_episode,
+        AGENT: lambda: peers.crazy_eights_episode(players=[0]),
         "standard: decision in a playout": measures.playouts_of(standard),
         "standard: game between greedy bots": measures.greedy_games_of(standard),
         "star, 4 players: decision": measures.player_of(deck("star"), 4),
@@ -87,8 +89,8 @@ RATIOS = (
     Ratio("  in expedition", UNO, "expedition: decision and view"),
     Ratio("PettingZoo steps / OpenSpiel's", LEARNING, "standard: step of fluxx_v2"),
     Ratio("  in expedition", LEARNING, "expedition: step of fluxx_v2"),
-    Ratio("vector steps / OpenSpiel's", LEARNING, "standard: step of 32 at once", ">=", 1),
-    Ratio("  in expedition", LEARNING, "expedition: step of 32 at once"),
+    Ratio("an agent's steps / OpenSpiel's", AGENT, "standard: step of 32 at once", ">=", 1),
+    Ratio("  in expedition", AGENT, "expedition: step of 32 at once"),
     Ratio(
         "greedy games in 100,000 of RLCard's",
         UNO,

@@ -1,6 +1,7 @@
 """What is timed of the learning environment."""
 
 import gymnasium
+import numpy as np
 
 from benchmarks.measures import DICE
 from fluxx_core.rl import fluxx_v2
@@ -32,14 +33,17 @@ def vector_stepper_of(cards, count=32):
     """
     envs = gymnasium.make_vec("Fluxx-v2", count, deck=cards, hide_hands=False)
     envs.reset(seed=1)
+    dice = np.random.default_rng(1)
 
     def run():
         masks, made = envs.action_masks(), 0
         for _ in range(100):
-            legal = [mask.nonzero()[0] for mask in masks]
-            made += sum(len(each) > 0 for each in legal)
-            actions = [int(DICE.choice(each)) if len(each) else 0 for each in legal]
-            masks = envs.step(actions)[-1]["action_mask"].view(bool)
+            # All the legal actions in one list, and one of each row's at random.
+            rows, legal = np.divmod(np.flatnonzero(masks), masks.shape[1])
+            counts = np.bincount(rows, minlength=count)
+            picks = counts.cumsum() - counts + (dice.random(count) * counts).astype(int)
+            made += int(np.count_nonzero(counts))
+            masks = envs.step(legal.take(picks, mode="clip"))[-1]["action_mask"].view(bool)
         return made
 
     return run

@@ -33,13 +33,13 @@ def crazy_eights_game():
     return made
 
 
-def crazy_eights_episode():
-    """Play one episode of OpenSpiel's learning environment, and count its steps."""
+def crazy_eights_episode(players=(0, 1)):
+    """Play one episode of OpenSpiel's learning environment, and count those players' steps."""
     step, made = LEARNING.reset(), 0
     while not step.last():
         seen = step.observations
         step = LEARNING.step([DICE.choice(seen["legal_actions"][seen["current_player"]])])
-        made += 1
+        made += seen["current_player"] in players
     return made
 
 

@@ -37,6 +37,7 @@ class RandomBot(BuiltInBot):
         self._dice = dice_from(seed)
 
     def choose_among(self, options: tuple[str, ...], sample: Sampler) -> str:
+        """Returns any of the options."""
         return self._dice.choice(options)
 
 
@@ -47,6 +48,7 @@ class GreedyBot(BuiltInBot):
         self._dice = dice_from(seed)
 
     def choose_among(self, options: tuple[str, ...], sample: Sampler) -> str:
+        """Returns the option that looks best on one sample."""
         if len(options) == 1:
             return options[0]
         state = state_of(sample(self._dice.getrandbits(64)))
@@ -68,6 +70,7 @@ class MctsBot(BuiltInBot):
         self._budget = iterations(budget)
 
     def choose_among(self, options: tuple[str, ...], sample: Sampler) -> str:
+        """Returns the option that the search visits most."""
         if len(options) == 1:
             return options[0]
         tree, left = Tree(self._dice.getrandbits(64)), self._budget

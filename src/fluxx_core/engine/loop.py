@@ -31,6 +31,7 @@ from fluxx_core.engine.runtime.script import Script
 _RECENT_ENTRIES: Final = 100  # of the log, searched for the cards of a loop
 _CARD_START_KINDS: Final = ("played", "triggered", "copied", "power_used")
 _NEW_TUPLE: Final[Callable[..., Decision]] = tuple.__new__  # far quicker than `Decision(...)`
+_DECISION: Final[object] = Decision  # which compiled code would otherwise look up each time
 
 
 def new_game(
@@ -39,15 +40,21 @@ def new_game(
     key: bytes,
     config: GameConfig,
     tracer: Tracer | None = None,
+    left_out: list[CardInstance] = NO_ITEMS,
 ) -> State:
-    """Returns a game that is dealt and run to its first decision. `key` seeds its chance."""
+    """Returns a game that is dealt and run to its first decision.
+
+    `key` seeds its chance. The cards that are `left_out` start out of the game.
+    """
     state = empty_state(deck, names, key, config)
     state.tracer = tracer
     state.turn.start_with(state.players[names.index(config.first) if config.first else 0])
-    lay_out(state, OUT_OF_GAME, NO_ITEMS)
-    lay_out(state, DRAW_PILE, state.chance.shuffled(deck.loose))
-    lay_out(state, BASICS, deck.fixed)
-    add_initial_listeners(state, deck.fixed)
+    loose = [card for card in deck.loose if card not in left_out] if left_out else deck.loose
+    fixed = [card for card in deck.fixed if card not in left_out]
+    lay_out(state, OUT_OF_GAME, left_out)
+    lay_out(state, DRAW_PILE, state.chance.shuffled(loose))
+    lay_out(state, BASICS, fixed)
+    add_initial_listeners(state, fixed)
     guarded(_run_after, state, _announce_the_start)
     return state
 
@@ -183,11 +190,13 @@ def _react(state: State, frame: Interruptible, option: str) -> None:
 
 
 def decision_of(state: State) -> Decision:
-    options = state.options.copy()
-    options.sort()
+    options = state.options
+    if len(options) > 1:
+        options = options.copy()
+        options.sort()
     number = state.decisions + 1
     fields = (state.asked.name, state.question_kind, tuple(options), number, state.asking_card)
-    return _NEW_TUPLE(Decision, fields)
+    return _NEW_TUPLE(_DECISION, fields)
 
 
 def _announce_the_start(state: State) -> None:

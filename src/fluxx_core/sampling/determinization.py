@@ -12,7 +12,7 @@ from fluxx_core.engine.model.events import CARD_MOVED, ScriptEvent, Trigger
 from fluxx_core.engine.model.log import AppendOnlyList, Log
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.values import UNLIMITED, CapturedLocals
-from fluxx_core.engine.model.zones import DRAW_PILE, EVERYONE, Player, Zone
+from fluxx_core.engine.model.zones import DRAW_PILE, EVERYONE, NOBODY, Player, Zone
 from fluxx_core.engine.rules.abilities import is_in_force, is_in_force_in
 from fluxx_core.engine.rules.memory import is_lasting
 from fluxx_core.engine.rules.visibility import who_knows
@@ -25,6 +25,7 @@ from fluxx_core.sampling.evidence import (
     has_only_plain_secrets,
 )
 from fluxx_core.sampling.guesses import Guesser
+from fluxx_core.sampling.quick_chance import FOR_DEALING, quick_chance
 
 _FRESH_DEALS: Final = 30
 _MOST_ROUNDS: Final = 120  # of a search
@@ -38,11 +39,19 @@ _PARTS: Final = [_DRAW_PILE_ALONE, 16, 8, 4, 4, 4, 2, 2, 2, 2, 2, 2]  # dealt an
 def determinize(true: State, player: Player, key: bytes) -> State:
     """Returns a copy with the player's unknowns dealt anew, that looks the same to them."""
     start = true.clone()
-    start.chance, start.log, start.inputs = Chance(key, 0), Log(AppendOnlyList()), AppendOnlyList()
+    start.log, start.inputs = Log(AppendOnlyList()), AppendOnlyList()
     start.config, start.round, start.last_answer = true.config.for_a_sample(), None, None
+    start.chance = quick_chance(key, FOR_DEALING)
     if fits_every_deal(true):
-        return _deal_anew(start, player, _ALL)
-    shown = evidence_of(true)
+        sample = _deal_anew(start, player, _ALL)
+    else:
+        sample = _fitting_deal(start, player, evidence_of(true))
+    sample.chance = Chance(key, 0)
+    return sample
+
+
+def _fitting_deal(start: State, player: Player, shown: Evidence) -> State:
+    """Returns a clone with a new deal that fits the evidence, or comes as near as it can."""
     sample = start
     for _ in range(_FRESH_DEALS):
         sample = _dealt_anew(start, player, _ALL)
@@ -90,9 +99,9 @@ def _deal_anew(state: State, player: Player, part: int) -> State:
     unknown: list[CardInstance] = []
     for zone in state.zones():
         if zone is not DRAW_PILE and (not zone.viewers & player.bit or state.face_down):
-            cards = _unknown_among(state, player, state.piles[zone.index])
+            cards = _unknown_in(state, player, zone)
             unknown += [card for card in cards if card not in pinned] if pinned else cards
-    undrawn = _unknown_among(state, player, state.piles[DRAW_PILE.index])
+    undrawn = _unknown_in(state, player, DRAW_PILE)
     if part == _DRAW_PILE_ALONE:
         unknown = []
     elif part != _ALL:
@@ -122,10 +131,15 @@ def _deal_anew(state: State, player: Player, part: int) -> State:
     return state
 
 
-def _unknown_among(state: State, player: Player, cards: list[CardInstance]) -> list[CardInstance]:
-    if not state.seen and not state.face_down and state.deck.has_plain_sight:
-        return cards.copy()
-    return [card for card in cards if not who_knows(state, card) & player.bit]
+def _unknown_in(state: State, player: Player, zone: Zone) -> list[CardInstance]:
+    """Returns the cards that the player does not know, of a zone that they may not look at."""
+    cards = state.piles[zone.index]
+    if state.face_down or not state.deck.has_plain_sight:
+        return [card for card in cards if not who_knows(state, card) & player.bit]
+    for card, knowers in state.seen.items():
+        if knowers & player.bit and state.place[card.index] is zone:
+            return [each for each in cards if not state.seen.get(each, NOBODY) & player.bit]
+    return cards.copy()
 
 
 def _in_deck_order(state: State, cards: list[CardInstance]) -> list[CardInstance]:

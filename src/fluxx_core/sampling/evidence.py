@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from fluxx_core.engine.actions.interrupts import Interruptible
+from fluxx_core.engine.actions.picks import Pick
 from fluxx_core.engine.effects.choosing import wording_of
 from fluxx_core.engine.flow.turn import ask_again
 from fluxx_core.engine.model import topics
@@ -66,7 +67,7 @@ def has_only_plain_secrets(state: State) -> bool:
 
 def fits_every_deal(state: State) -> bool:
     """Returns whether no deal can change the evidence, as nothing in force reads hidden cards."""
-    if state.stack or not has_only_plain_secrets(state):
+    if not has_only_plain_secrets(state) or (state.stack and not _is_an_open_pick(state)):
         return False
     reads = topics.NOTHING
     for listeners in state.in_force:
@@ -76,6 +77,19 @@ def fits_every_deal(state: State) -> bool:
         if goal.condition is not None:
             reads |= goal.condition.program.reads
     return not reads & (topics.HANDS | topics.PILES)
+
+
+def _is_an_open_pick(state: State) -> bool:
+    """Returns whether the question is a pick with no blanks, and of no card out of sight."""
+    pick, wording = state.stack[-1], wording_of(state)
+    if not isinstance(pick, Pick) or (wording is not None and wording.parts):
+        return False
+    if pick.card is not None and not _is_known(state, pick.card):
+        return False
+    for item in pick.left:
+        if isinstance(item, CardInstance) and not state.place[item.index].viewers & state.asked.bit:
+            return False
+    return True
 
 
 def evidence_of(state: State) -> Evidence:

@@ -124,9 +124,11 @@ class Most(ForEach):
     def value(self, state: State, scope: Scope) -> Any:
         items = distinct(self.items.value(state, scope))
         numbers: list[int] = self.results(state, scope, items)
-        if not numbers or numbers.count(max(numbers)) > 1:
-            return self.nothing
-        return items[numbers.index(max(numbers))]
+        best, is_tied = 0, not numbers
+        for place in range(1, len(numbers)):
+            if numbers[place] >= numbers[best]:
+                best, is_tied = place, numbers[place] == numbers[best]
+        return self.nothing if is_tied else items[best]
 
 
 class Range(Binary):

@@ -43,7 +43,8 @@ class Cache:
     ) -> None:
         self._fuel: Final = fuel
         self._is_on: Final = is_on
-        self._results: Final[list[CacheEntry | None]] = results or [None] * len(QUERIES)
+        self._results: list[CacheEntry | None] = results or [None] * len(QUERIES)
+        self._shares_results = False  # whether a copy may hold that list too
         self.all_reads = topics.NOTHING
         # While a query is evaluated: what it has read, and the results of those that it made.
         self._is_working = False
@@ -51,7 +52,8 @@ class Cache:
         self._nested_results: dict[tuple[object, ...], Any] | None = None
 
     def copy(self, fuel: Fuel) -> "Cache":
-        twin = Cache(fuel, self._is_on, self._results.copy())
+        twin = Cache(fuel, self._is_on, self._results)
+        twin._shares_results = self._shares_results = True
         twin.all_reads = self.all_reads
         twin._is_working = self._is_working
         return twin
@@ -76,7 +78,7 @@ class Cache:
 
     def copy_results(self, query: Query, twin: "Cache") -> None:
         self.all_reads |= twin.all_reads
-        self._results[query.number] = twin._results[query.number]
+        self._results_to_edit()[query.number] = twin._results[query.number]
 
     def note_reading(self, reads: int) -> None:
         self.reading |= reads
@@ -89,7 +91,7 @@ class Cache:
         self._nested_results = None  # a hypothetical clone changes in the middle of a query
         if changed & self.all_reads:
             self.all_reads = topics.NOTHING
-            results = self._results
+            results = self._results_to_edit()
             for slot in range(len(results)):
                 entry = results[slot]
                 if entry is not None:
@@ -97,6 +99,11 @@ class Cache:
                         results[slot] = None
                     else:
                         self.all_reads |= entry.all_reads
+
+    def _results_to_edit(self) -> list[CacheEntry | None]:
+        if self._shares_results:
+            self._results, self._shares_results = self._results.copy(), False
+        return self._results
 
     def _evaluate(self, query: Query, state: object, subject: object) -> CacheEntry:
         fuel = self._fuel
@@ -115,7 +122,7 @@ class Cache:
             older = None
         entry = CacheEntry(subject, value, self.reading, cost, older)
         if self._is_on:
-            self._results[query.number] = entry
+            self._results_to_edit()[query.number] = entry
             self.all_reads |= entry.reads
         return entry
 

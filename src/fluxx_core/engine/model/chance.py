@@ -25,6 +25,9 @@ class Chance:
         self.key: Final = key
         self.counter = counter
 
+    def copy(self) -> "Chance":
+        return Chance(self.key, self.counter)
+
     def next_bytes(self, size: int) -> bytes:
         self._advance_counter()
         hashed = _SHAKE.copy()

@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from fluxx_core.engine.model.cards import CardInstance
+from fluxx_core.engine.model.values import NO_ITEMS
 from fluxx_core.engine.model.zones import Player, Zone
 
 # Freeing a chain of pages takes room on the C stack for each, and Python 3.13 hardly limits that.
@@ -24,15 +25,22 @@ class AppendOnlyList:
 
     def __init__(self, past: Page | None = None) -> None:
         self._past = past
-        self.items: Final[list[Any]] = []  # its own, which are only ever appended to
-        self._page: Page | None = None  # those, as the last copy got them
+        self._items: list[Any] = NO_ITEMS  # until it has any, as many copies never do
+        self._page: Page | None = None  # its own items, as the last copy got them
+
+    @property
+    def items(self) -> list[Any]:
+        """Its own items, which are only ever appended to."""
+        if self._items is NO_ITEMS:
+            self._items = []
+        return self._items
 
     def copy(self) -> "AppendOnlyList":
         if self._past is not None and self._past.chain >= _LONGEST_CHAIN:
             self._past = _shortened(self._past)
-        if not self.items:
+        if not self._items:
             return AppendOnlyList(self._past)
-        if self._page is None or self._page.length != len(self.items):
+        if self._page is None or self._page.length != len(self._items):
             self._page = self._as_page()
         return AppendOnlyList(self._page)
 
@@ -52,7 +60,7 @@ class AppendOnlyList:
         return items
 
     def _as_page(self) -> Page:
-        return Page(self.items, len(self.items), self._past)
+        return Page(self._items, len(self._items), self._past)
 
 
 def _shortened(newest: Page) -> Page:
@@ -213,7 +221,9 @@ class Log:
         self.handle_cache: dict[int, tuple[int, dict[CardInstance, str]]] = _NO_HANDLES
 
     def copy(self) -> "Log":
-        twin = Log(self._entries.copy(), self.length, self.is_kept)
+        twin = Log(
+            self._entries.copy() if self.is_kept else self._entries, self.length, self.is_kept
+        )
         twin.handle_cache = self.handle_cache
         return twin
 

@@ -298,7 +298,7 @@ class State:
             self.place if shares_lists else self.place.copy(),
             self.in_force if shares_lists else self.in_force.copy(),
             self.turn.copy(),
-            Chance(self.chance.key, self.chance.counter),
+            self.chance.copy(),
             self.log.copy(),
             self.inputs.copy(),
             fuel,

@@ -59,8 +59,9 @@ def leeway(state: State, player: Player, limit: Setting) -> int:
     if not state.in_force[LIMIT_LEEWAY.hook] or limit is GOAL_LIMIT:
         return 0
     most: int = state.query(limit, player)
-    held = len(cards_under(state, player, limit))
-    if held <= most and (player, limit.name, most) in state.turn.leeway_offered:
+    hand, offered = state.piles[player.hand.index], state.turn.leeway_offered
+    held = len(hand if limit is HAND_LIMIT else cards_under(state, player, limit))
+    if offered and held <= most and (player, limit.name, most) in offered:
         return 0
     below: int = state.query(LIMIT_LEEWAY, player)
     return max(0, min(held, most) - max(0, most - below))

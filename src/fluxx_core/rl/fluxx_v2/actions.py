@@ -57,6 +57,13 @@ class Actions:
             for option in decision.options
         ]
 
+    def offer_of(self, view: View) -> dict[int, str]:
+        """Returns the options of the view's decision, by action."""
+        decision = view.decision
+        if decision is None:
+            return {}
+        return dict(zip(self.offered(decision, seats_in(view)), decision.options, strict=True))
+
     def offer_in(self, state: State) -> dict[int, str] | None:
         """Returns the asked player's options by action, or None if it takes their view."""
         offer: dict[int, str] = {}

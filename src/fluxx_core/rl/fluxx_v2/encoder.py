@@ -72,11 +72,9 @@ class Encoder:
         return f"<Encoder of {self.deck.id} for {self.players} players: {sizes}>"
 
     def _offered(self, view: View) -> dict[int, str]:
-        seats, decision = self._seats(view), view.decision
-        if decision is None:
-            return {}
+        self._seats(view)  # which checks the view
         try:
-            return dict(zip(self._actions.offered(decision, seats), decision.options, strict=True))
+            return self._actions.offer_of(view)
         except LookupError as error:
             raise self._wrong_deck_error(error) from None
 

@@ -30,6 +30,9 @@ from fluxx_core.rl.fluxx_v2.questions import add_decision, add_question
 from fluxx_core.views.prompts import picked_so_far, prompt_of
 from fluxx_core.views.reader import PositionReader, finite
 
+# As objects, which a buffer takes most quickly. Compiled code would make a new one for each use.
+_FLOATS: Final[list[Any]] = [float(number) for number in range(LARGEST + 1)]
+_ONE: Final[Any] = _FLOATS[1]
 _SHARED: Final = [BASICS, RULES, GOALS]
 _COUNTS: Final = [DRAW_COUNT, PLAY_COUNT, HAND_LIMIT, KEEPER_LIMIT]
 
@@ -72,7 +75,7 @@ def _write_figures(state: State, reader: PositionReader, layout: Layout, out: Bu
         figures.append(reader.setting(CAN_WIN, player))
         figures.append(player in state.eliminated)
         if player is turn.player:
-            out[layout.active[seat]] = 1
+            out[layout.active[seat]] = _ONE
         if turn.queue or turn.skips:
             _put_clipped(out, layout.extra_turns[seat], turn.queue.count(player))
             _put_clipped(out, layout.skips[seat], turn.skips.count(player))
@@ -81,9 +84,10 @@ def _write_figures(state: State, reader: PositionReader, layout: Layout, out: Bu
             if zone.owner is player:
                 aside += len(state.piles[zone.index])
         _put_clipped(out, layout.aside_size[seat], aside)
-    for place, figure in enumerate(figures):
+    for place in range(len(figures)):
+        figure = figures[place]
         if figure is None:
-            out[layout.unlimited[place]] = 1
+            out[layout.unlimited[place]] = _ONE
         else:
             _put_clipped(out, place, figure)
     out[layout.phase[PHASES[turn.stage]]] = 1
@@ -109,12 +113,14 @@ def _write_zones(state: State, reader: PositionReader, layout: Layout, out: Buff
 
 
 def _put_clipped(out: Buffer, place: int, number: int) -> None:
-    if number:
-        out[place] = max(-LARGEST, min(LARGEST, number))
+    if number > 0:
+        out[place] = _FLOATS[min(number, LARGEST)]
+    elif number < 0:
+        out[place] = max(number, -LARGEST)
 
 
 def _count(out: Buffer, row: Row, cards: list[CardInstance]) -> None:
     places: dict[str, Any] = row  # so that compiled code passes each number on as it is
     for card in cards:
         place = places[card.id]
-        out[place] = out[place] + 1 if card.has_copies else 1
+        out[place] = out[place] + _ONE if card.has_copies else _ONE

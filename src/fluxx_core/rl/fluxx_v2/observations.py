@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fluxx_core.engine.model.state import State
-from fluxx_core.engine.runtime.recursion import guarded
+from fluxx_core.engine.runtime.recursion import guarded, has_recursion_room
 from fluxx_core.game import View
 from fluxx_core.packs import Deck
 from fluxx_core.rl.fluxx_v2.fast_encoder import write_plain_position
@@ -50,6 +50,8 @@ class Observer:
 
     def write_quickly(self, state: State, out: Buffer) -> bool:
         """Writes that vector over zeros, or returns False if it takes a view."""
+        if has_recursion_room(state.deck.deepest_call):
+            return write_plain_position(state, self.layout, out)
         return guarded(write_plain_position, state, self.layout, out)
 
     def _add_figures(self, out: Buffer, view: View, seats: dict[str, int]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from fluxx_core.rl.fluxx_v2.layout import LARGEST, Buffer, Layout
+from fluxx_core.rl.fluxx_v2.layout import LARGEST, Buffer, Layout, Row
 from fluxx_core.rl.fluxx_v2.vocabulary import is_a_number
 
 
@@ -28,22 +28,18 @@ def add_question(
 
     `prompt` is a message's key and arguments, and `picks` the fewest and the most to pick.
     """
-    for place, count in zip(layout.picks, (*picks, len(picked)), strict=True):
-        out[place] = count if count < LARGEST else LARGEST
+    for number, count in enumerate([picks[0], picks[1], len(picked)]):
+        out[layout.picks[number]] = min(count, LARGEST)
     for option in picked:
         if option and option.startswith("player:"):
             out[layout.picked_seats[seats[option.removeprefix("player:")]]] += 1
         elif option:
             out[layout.picked[option]] += 1
     key, args = prompt
-    for row, name in (
-        (layout.prompt, key.removeprefix("prompt.")),
-        (layout.purpose, args.get("purpose")),
-        (layout.question, args.get("question")),
-        (layout.destination, args.get("destination")),
-    ):
-        if name in row:
-            out[row[name]] = 1
+    _mark(out, layout.prompt, key.removeprefix("prompt."))
+    _mark(out, layout.purpose, args.get("purpose"))
+    _mark(out, layout.question, args.get("question"))
+    _mark(out, layout.destination, args.get("destination"))
     if receiver := args.get("receiver") or args.get("destination_owner"):
         out[layout.receiver[seats[receiver]]] = 1
     if "values" in args:
@@ -71,6 +67,11 @@ def _add_subjects(
                 _add(out, number, int(word))
             else:
                 _add(out, layout.about[word], 1)
+
+
+def _mark(out: Buffer, row: Row, name: str | None) -> None:
+    if name is not None and name in row:
+        out[row[name]] = 1
 
 
 def _add(out: Buffer, place: int, amount: int) -> None:

@@ -1,13 +1,16 @@
 """The work of a vector environment's step in one game: playing on, and observing."""
 
-from typing import Any
+from typing import Any, Final
 
-from fluxx_core.bots import decide
+from fluxx_core.bots import RandomBot, decide
 from fluxx_core.engine import loop
 from fluxx_core.engine.model.state import State
+from fluxx_core.game import View
 from fluxx_core.game.game import Game, state_of
 from fluxx_core.rl.fluxx_v2.actions import Actions, seats_in
 from fluxx_core.rl.fluxx_v2.observations import Observer
+
+_NO_SAMPLER: Final[Any] = None
 
 
 def play_until_asked(
@@ -29,27 +32,31 @@ def play_until_asked(
             answer = decision.options[0]
         elif decision.player == agent:
             return True
+        elif type(bot := bots[decision.player]) is RandomBot:  # the usual one, by a quicker way
+            answer = bot.choose_among(decision.options, _NO_SAMPLER)
         else:
-            answer = decide(bots[decision.player], game)
+            answer = decide(bot, game)
 
 
-def observe_into(
-    observer: Observer, actions: Actions, game: Game, agent: str, out: Any, mask: Any
-) -> dict[int, str]:
-    """Writes the agent's observation and mask over two arrays of zeros.
+def observe_all(
+    observer: Observer, actions: Actions, seats: list[Any], observations: Any, masks: Any
+) -> list[dict[int, str]]:
+    """Writes a row of each array of zeros for each game, and returns its options by action.
 
-    Returns the options by action. If the episode has ended, `mask` is None and there are none.
+    `seats` has each game, its agent, and whether the episode goes on. If not, it has no options.
     """
-    state: State = state_of(game)
-    offer = actions.offer_in(state) if mask is not None else None
-    if offer is None or not observer.write_quickly(state, out.data):
-        view = game.view(agent)
-        seats = seats_in(view)
-        out[:] = observer.vector(view, seats)
-        if mask is None or view.decision is None:
-            return {}
-        offer = dict(zip(actions.offered(view.decision, seats), view.decision.options, strict=True))
-    flags = mask.data
-    for action in offer:
-        flags[action] = 1
-    return offer
+    numbers, width = observations.reshape(-1).data, len(observer.layout.names)
+    flags, offers = masks.reshape(-1).data, []
+    for row in range(len(seats)):
+        game, agent, goes_on = seats[row]
+        state: State = state_of(game)
+        offer = actions.offer_in(state) if goes_on else None
+        out = numbers[row * width : (row + 1) * width]
+        if offer is None or not observer.write_quickly(state, out):
+            view: View = game.view(agent)
+            observations[row] = observer.vector(view, seats_in(view))
+            offer = actions.offer_of(view) if goes_on else {}
+        for action in offer:
+            flags[row * len(actions.names) + action] = 1
+        offers.append(offer)
+    return offers

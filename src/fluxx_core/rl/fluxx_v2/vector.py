@@ -14,7 +14,7 @@ from fluxx_core.rl.fluxx_v2.actions import action_number, as_number
 from fluxx_core.rl.fluxx_v2.multi_agent import MultiAgentEnv
 from fluxx_core.rl.fluxx_v2.observations import Vector
 from fluxx_core.rl.fluxx_v2.single_agent import Opponent, SingleAgentEnv
-from fluxx_core.rl.fluxx_v2.steps import observe_into, play_until_asked
+from fluxx_core.rl.fluxx_v2.steps import observe_all, play_until_asked
 
 Flags = NDArray[np.bool_]
 Seeds = int | Sequence[int | None] | None
@@ -22,10 +22,6 @@ Seeds = int | Sequence[int | None] | None
 
 class _Slot(SingleAgentEnv):
     """One of the environments. It deals as `SingleAgentEnv` does, and has quicker steps."""
-
-    def __init__(self, table: MultiAgentEnv, opponents: Opponent | Sequence[Opponent]) -> None:
-        super().__init__(table, opponents)
-        self.offer: dict[int, str] = {}  # the options by action; none unless an episode is running
 
     def take(self, option: str, max_decisions: float) -> bool:
         """Takes the agent's option and the bots' after it. Returns whether the episode goes on."""
@@ -59,6 +55,8 @@ class VectorAgentEnv(VectorEnv[Vector, Any, Any]):
             raise FluxxError(message) from None
         self._slots = [_Slot(table, opponents) for table in tables]
         self._max_decisions = max_decisions
+        # The options of each environment by action. One whose episode has ended has none.
+        self._offers: list[dict[int, str]] = [{} for _ in tables]
         self._has_begun = False
         first, self.num_envs = self._slots[0], len(tables)
         self.encoder, self.render_mode = first.encoder, first.render_mode
@@ -77,7 +75,7 @@ class VectorAgentEnv(VectorEnv[Vector, Any, Any]):
             raise FluxxError(f"`reset_mask` is an array of {self.num_envs} truths")
         if not (self._has_begun or chosen.all()):
             raise FluxxError("the first `reset` is of all the environments")
-        goes_on = [bool(slot.offer) for slot in self._slots]
+        goes_on = [bool(offer) for offer in self._offers]
         for number, own_seed in enumerate(self._seeds_from(seed)):
             if chosen[number]:
                 self._slots[number].reset(seed=own_seed)
@@ -90,13 +88,13 @@ class VectorAgentEnv(VectorEnv[Vector, Any, Any]):
         rewards, (terminated, truncated, illegal) = np.zeros(self.num_envs), self._flags(3)
         goes_on = [True] * self.num_envs
         for number, action in enumerate(self._checked(actions)):
-            slot = self._slots[number]
-            if not slot.offer:
+            slot, offer = self._slots[number], self._offers[number]
+            if not offer:
                 slot.reset()
-            elif action not in slot.offer:
+            elif action not in offer:
                 goes_on[number], rewards[number] = False, -1.0
                 terminated[number] = illegal[number] = True
-            elif not slot.take(slot.offer[action], self._max_decisions):
+            elif not slot.take(offer[action], self._max_decisions):
                 goes_on[number], rewards[number] = False, slot.reward()
                 (truncated if slot.game.decision else terminated)[number] = True
         observations, info = self._observe(goes_on)
@@ -109,8 +107,8 @@ class VectorAgentEnv(VectorEnv[Vector, Any, Any]):
     def action_masks(self) -> Flags:
         """Returns the action masks, a row for each environment."""
         masks = np.zeros((self.num_envs, len(self.encoder.actions)), np.bool_)
-        for mask, slot in zip(masks, self._slots, strict=True):
-            mask[list(slot.offer)] = True
+        for mask, offer in zip(masks, self._offers, strict=True):
+            mask[list(offer)] = True
         return masks
 
     def render(self) -> tuple[Any, ...]:
@@ -131,7 +129,7 @@ class VectorAgentEnv(VectorEnv[Vector, Any, Any]):
     def _checked(self, actions: Any) -> list[int]:
         """Returns the actions as numbers. Raises, before any is taken, if they cannot all be."""
         needs_a_reset = self.autoreset_mode is AutoresetMode.DISABLED
-        if not self._has_begun or (needs_a_reset and not all(it.offer for it in self._slots)):
+        if not self._has_begun or (needs_a_reset and not all(self._offers)):
             raise IllegalChoice("an episode is not running: call `reset` first", "game_over")
         given = actions.tolist() if hasattr(actions, "tolist") else actions
         if not isinstance(given, list | tuple) or len(given) != self.num_envs:
@@ -145,11 +143,8 @@ class VectorAgentEnv(VectorEnv[Vector, Any, Any]):
     def _observe(self, goes_on: list[bool]) -> tuple[Vector, dict[str, Any]]:
         observations = np.zeros((self.num_envs, len(self.encoder.features)), np.float32)
         masks = np.zeros((self.num_envs, len(self.encoder.actions)), np.int8)
-        observer, actions = self.encoder.parts
-        for slot, is_on, out, mask in zip(self._slots, goes_on, observations, masks, strict=True):
-            slot.offer = observe_into(
-                observer, actions, slot.game, slot.agent, out, mask if is_on else None
-            )
+        seats = [(it.game, it.agent, on) for it, on in zip(self._slots, goes_on, strict=True)]
+        self._offers = observe_all(*self.encoder.parts, seats, observations, masks)
         return observations, {"action_mask": masks, "_action_mask": ~self._flags(1)[0]}
 
     def _reset_at_once(
