@@ -1,14 +1,39 @@
-"""`python -m tools.calibrate`: how often `compare` finds a planted change, and a false one."""
+"""`python -m tools.calibrate`: how often `compare` finds a planted change, and a false one.
 
-from fluxx_core.sim.experiments import GAMES, games_for_each
+With `ranking` it leaves out the cards of `standard` instead, which takes the compiled build about a
+minute for each of 20 runs.
+"""
+
+import argparse
+
+import fluxx_core as fluxx
+from fluxx_core.sim.designs import GAMES, ScreenThenConfirm
 from tests.sim.calibration import every_change, false_alarms, finds_anything, pool_of, runs_of
 from tests.sim.planted import planted, tiny
 
+# A wasted turn draws a card and puts it back, or else two in a row would be a stalemate.
+WASTING = """
+- id: planted
+  type: meta
+  name: Planted
+  when:
+    - event: turn_starts
+      do: |
+        roll pips from 1 to 17
+        if {test}
+          draw 1 aside
+          move aside under draw_pile
+          end turn
+"""
+# Each adds two turns to the fifteen of an average game.
+WASTED_TURNS = {"the first two": "turn.number <= 2", "two in 17, at random": "pips <= 2"}
 
-def main():
-    def tell(what, times, runs):
-        print(f"{what}: {times} of {runs}", flush=True)
 
+def tell(what, times, runs):
+    print(f"{what}: {times} of {runs}", flush=True)
+
+
+def check_comparisons():
     stalling = tiny(planted("stalemate", 10))
     tell("tiny, itself", sum(map(finds_anything, runs_of(stalling, stalling, 100, 400))), 400)
     for card, games, truths in (
@@ -21,10 +46,24 @@ def main():
             tell(f"{card}, found in {key}", sum(it[key].is_clear for it in found), 50)
             if truth:
                 tell("  in range", sum(it[key].low <= truth <= it[key].high for it in found), 50)
-    pool = pool_of("standard", 4_000)
+    pool, design = pool_of("standard", 4_000), ScreenThenConfirm(None, [])
     tell("standard, itself", false_alarms(pool, 1_000, 1, GAMES), 1_000)
-    tell("standard, 100 idle cards", false_alarms(pool, 200, 100, games_for_each([""] * 100)), 200)
+    alarms = false_alarms(pool, 1_000, design.leaders, design.leader_games)
+    tell("standard, leaders that do nothing", alarms, 1_000)
+
+
+def check_rankings(runs=10):
+    for name, test in WASTED_TURNS.items():
+        deck, found = fluxx.load_deck("standard").with_cards(WASTING.format(test=test)), 0
+        for seed in range(runs):
+            ranking = fluxx.rank_cards(deck, seed=seed)
+            change, place = ranking["planted"].changes["length"], list(ranking).index("planted")
+            print(f"  place {place + 1}: {change.b - change.a:+.2f} turns, {change.verdict}")
+            found += change.verdict == "less"
+        tell(f"a card that wastes turns ({name}), found", found, runs)
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", nargs="?", choices=["ranking"])
+    (check_rankings if parser.parse_args().what else check_comparisons)()

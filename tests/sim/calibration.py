@@ -4,8 +4,7 @@ import random
 
 import fluxx_core as fluxx
 from fluxx_core.sim.differences import VersionGames, comparison_figures
-from fluxx_core.sim.experiments import Experiment
-from fluxx_core.sim.plans import MAX_TURNS, Batch, plan_of
+from fluxx_core.sim.plans import MAX_TURNS, SKILL_SHARE, Batch, against_random, plan_of
 from fluxx_core.sim.playing import play_batch
 from fluxx_core.sim.tally import Tally
 from tests.sim.bots import Collector
@@ -26,9 +25,9 @@ def runs_of(a, b, games, runs):
 
 def pool_of(deck, games):
     """Real games, each counted alone: among the bots, and against random play."""
-    study = Experiment.of_versions(plan_of(deck, 2, Collector, games, 0, MAX_TURNS), deck)
-    plans = study.plans()[:2]
-    return study.base, [
+    base = plan_of(deck, 2, Collector, games, 0, MAX_TURNS)
+    plans = [base, against_random(base, SKILL_SHARE)._replace(seed=1)]
+    return base, [
         [play_batch(plans, Batch(place, range(n, n + 1))) for n in range(plan.games)]
         for place, plan in enumerate(plans)
     ]

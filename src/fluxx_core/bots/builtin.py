@@ -37,7 +37,6 @@ class RandomBot(BuiltInBot):
         self._dice = dice_from(seed)
 
     def choose_among(self, options: tuple[str, ...], sample: Sampler) -> str:
-        """Returns any of the options."""
         return self._dice.choice(options)
 
 
@@ -48,7 +47,6 @@ class GreedyBot(BuiltInBot):
         self._dice = dice_from(seed)
 
     def choose_among(self, options: tuple[str, ...], sample: Sampler) -> str:
-        """Returns the option that looks best on one sample."""
         if len(options) == 1:
             return options[0]
         state = state_of(sample(self._dice.getrandbits(64)))
@@ -70,7 +68,6 @@ class MctsBot(BuiltInBot):
         self._budget = iterations(budget)
 
     def choose_among(self, options: tuple[str, ...], sample: Sampler) -> str:
-        """Returns the option that the search visits most."""
         if len(options) == 1:
             return options[0]
         tree, left = Tree(self._dice.getrandbits(64)), self._budget

@@ -1,6 +1,8 @@
 """`fluxx compare`: what changes between two versions of a deck, or without each of its cards."""
 
 import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -16,8 +18,9 @@ from fluxx_core.cli.runs import (
 )
 from fluxx_core.errors import FluxxError
 from fluxx_core.packs import Deck
+from fluxx_core.sim.designs import GAMES, Runner, compare_versions, design_for, games_in
 from fluxx_core.sim.differences import ComparisonFigures
-from fluxx_core.sim.experiments import GAMES, Experiment, card_ids_for, games_for_each, ranking_of
+from fluxx_core.sim.experiments import card_ids_for, ranking_of
 from fluxx_core.sim.plans import Plan, plan_of
 from fluxx_core.sim.reports.ranking import ranking_document
 from fluxx_core.sim.reports.versions import DeckVersion, versions_document
@@ -35,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         const=_EVERY_CARD,
         metavar="CARDS",
-        help="in place of B: A without each card in turn; or only these ids, tags or types, "
+        help="in place of B: what each card of A changes; or only these ids, tags or types, "
         "with commas",
     )
     add_allow(parser)
@@ -43,7 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--games",
         type=whole_number(1),
         metavar="N",
-        help=f"of each version (default: {GAMES}, or fewer for each of many cards)",
+        help=f"of each version (default: {GAMES}; many cards are screened together)",
     )
     add_run_flags(parser)
     add_output_flags(parser)
@@ -58,14 +61,19 @@ def run(args: argparse.Namespace) -> int:
 
 def _is_result(data: dict[str, Any]) -> bool:
     """Returns whether it is one comparison, or one for each card that was left out."""
-    keys = {field.name for field in fields(ComparisonFigures)}
-    parts = [each.keys() if isinstance(each, dict) else None for each in data.values()]
-    return data.keys() == keys or (bool(parts) and all(each == keys for each in parts))
+    return _is_comparison(data) or (bool(data) and all(map(_is_comparison, data.values())))
+
+
+def _is_comparison(data: object) -> bool:
+    known = {field.name for field in fields(ComparisonFigures)}
+    return isinstance(data, dict) and known - {"is_screened"} <= data.keys() <= known
 
 
 def _compare_versions(args: argparse.Namespace, outputs: ReportOutputs) -> int:
     a, b = _deck(args, args.a), _deck(args, args.b)
-    [comparison] = _play(args, Experiment.of_versions(_plan(args, a, GAMES), b))
+    plan = _plan(args, a)
+    with _runner(args, 2 * games_in(plan)) as runner:
+        comparison = compare_versions(plan, b, runner)
     document = versions_document(comparison, DeckVersion(a, args.a), DeckVersion(b, args.b))
     outputs.deliver(comparison.to_dict(), document)
     return int(bool(comparison.a.failures or comparison.b.failures))
@@ -74,8 +82,9 @@ def _compare_versions(args: argparse.Namespace, outputs: ReportOutputs) -> int:
 def _rank_cards(args: argparse.Namespace, outputs: ReportOutputs) -> int:
     deck, is_all = _deck(args, args.a), args.leave_out is _EVERY_CARD
     ids = card_ids_for(deck, None if is_all else map(str.strip, args.leave_out.split(",")))
-    experiment = Experiment.of_cards(_plan(args, deck, games_for_each(ids)), ids)
-    ranking = ranking_of(deck, ids, _play(args, experiment))
+    design = design_for(_plan(args, deck), ids, chooses_games=args.games is None)
+    with _runner(args, design.games) as runner:
+        ranking = ranking_of(deck, design.run(runner))
     data = {id: each.to_dict() for id, each in ranking.items()}
     outputs.deliver(data, ranking_document(ranking, deck))
     return int(any(each.a.failures or each.b.failures for each in ranking.values()))
@@ -87,11 +96,12 @@ def _deck(args: argparse.Namespace, word: str) -> Deck:
     return deck_from(argparse.Namespace(deck=sources, allow=args.allow))
 
 
-def _plan(args: argparse.Namespace, deck: Deck, usual_games: int) -> Plan:
-    games = args.games or usual_games
+def _plan(args: argparse.Namespace, deck: Deck) -> Plan:
+    games = args.games or GAMES
     return plan_of(deck, args.players, bots_from(args), games, args.seed, args.max_turns)
 
 
-def _play(args: argparse.Namespace, experiment: Experiment) -> list[ComparisonFigures]:
-    with cluster(args.scheduler) as executor, progress_bar(experiment.games) as progress:
-        return experiment.run(args.workers, executor, progress)
+@contextmanager
+def _runner(args: argparse.Namespace, games: int) -> Iterator[Runner]:
+    with cluster(args.scheduler) as executor, progress_bar(games) as progress:
+        yield Runner(args.workers, executor, progress)

@@ -3,6 +3,7 @@
 import argparse
 import json
 import logging
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from typing import Any
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+import fluxx_core
 from fluxx_core.cli.arguments import whole_number
 from fluxx_core.cli.bots import BotArgument, bot_from
 from fluxx_core.cli.outputs import add_force, is_json_that, is_signed_by, signed
@@ -26,6 +28,8 @@ from fluxx_core.sim.reports.page import render_html
 from fluxx_core.sim.simulation import ProgressCallback
 
 _CONNECT_SECONDS = 10
+_GAMES_FOR_A_HINT = 10  # fewer are only a try of the command
+_HINT = "note: for 7 times the speed, use a wheel, or `pip install .` with a C compiler"
 
 
 def add_run_flags(parser: argparse.ArgumentParser) -> None:
@@ -59,6 +63,9 @@ def bots_from(args: argparse.Namespace) -> list[BotArgument]:
 
 @contextmanager
 def progress_bar(games: int) -> Iterator[ProgressCallback]:
+    """Yields what moves the bar. On the plain build, it first says how to be faster."""
+    if not fluxx_core.compiled and games >= _GAMES_FOR_A_HINT:
+        print(_HINT, file=sys.stderr)
     with transient_progress(
         *Progress.get_default_columns(), MofNCompleteColumn(), auto_refresh=False
     ) as bar:

@@ -1,6 +1,6 @@
 """The figures of a comparison, worked out from the tallies of two versions of a deck."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from fluxx_core.sim.figures import Lengths, as_json, lengths_of, outcomes_of
@@ -13,6 +13,8 @@ ENDINGS = ("loop", "stalemate", "capped", "lost")  # of games without a winner
 # Bonferroni's rule. Five questions (length, first seat, skill, endings, goals) have this chance
 # each that any of their intervals misses, so all intervals of a run hold together 19 times in 20.
 _RISK = 0.01
+# Leaving cards out asks nothing about goals, and most about length. These are multiples of `_RISK`.
+_LENGTH_IN_A_RANKING, _OTHERS_IN_A_RANKING = 3, 2 / 3
 # What is too small to matter: a part of A's length, and differences of shares.
 _NEGLIGIBLE_LENGTH, _NEGLIGIBLE_WINS, _NEGLIGIBLE_ENDING, _NEGLIGIBLE_GOAL = 0.1, 0.05, 0.02, 0.05
 _NEGLIGIBLE_PART = 0.25  # of an ending or a goal that is common, if that is more
@@ -69,6 +71,7 @@ class ComparisonFigures:
     max_turns: int
     changes: dict[str, MeasuredChange]
     goals: dict[str, MeasuredChange]
+    is_screened: bool  # the figures are from a screen's pool of games, and have no ranges
 
     def to_dict(self) -> dict[str, Any]:
         """Returns the figures as plain JSON data."""
@@ -93,7 +96,9 @@ def comparison_figures(
 
     both, risk, games, length = (a, b), _RISK / comparisons, b.plan.games, a.length()
     turns = round(_NEGLIGIBLE_LENGTH * max(1, length.value if length else 0), 2)
-    changes = {"length": change_of(length, b.length(), risk, turns, games)}
+    length_risk = risk if has_goals else risk * _LENGTH_IN_A_RANKING
+    changes = {"length": change_of(length, b.length(), length_risk, turns, games)}
+    risk = risk if has_goals else risk * _OTHERS_IN_A_RANKING
     firsts = [it.share_of_wins("seat wins", it.plan.players[0]) for it in both]
     changes["first_seat"] = change(firsts, _NEGLIGIBLE_WINS)
     if b.against_random.games:
@@ -112,7 +117,21 @@ def comparison_figures(
         changes["no_goal"] = change_of_part(shares, _NEGLIGIBLE_GOAL, len(ids) + 1)
     goals = dict(sorted(goals.items(), key=lambda pair: pair[1].strength, reverse=True))
     bots = [bot.name for bot in a.plan.bots]
-    return ComparisonFigures(_version(a), _version(b), bots, seed, a.plan.max_turns, changes, goals)
+    return ComparisonFigures(
+        _version(a), _version(b), bots, seed, a.plan.max_turns, changes, goals, False
+    )
+
+
+def figures_of_a_screen(
+    present: VersionGames, absent: VersionGames, seed: int
+) -> ComparisonFigures:
+    """Compares the games of a pool with and without one card. That gives no verdict."""
+    figures = comparison_figures(present, absent, seed, 1, has_goals=False)
+    rough = {
+        key: replace(change, verdict="unclear", low=None, high=None, games_needed=None)
+        for key, change in figures.changes.items()
+    }
+    return replace(figures, changes=rough, is_screened=True)
 
 
 def _ways_to_win(played: VersionGames) -> list[str]:

@@ -1,35 +1,28 @@
 """`compare` and `rank_cards`: experiments that play several versions of a deck."""
 
-import math
 from collections.abc import Iterable
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
-from typing import NamedTuple, SupportsIndex
+from typing import SupportsIndex
 
 from fluxx_core.errors import FluxxError, printable
 from fluxx_core.packs import Card, Deck
-from fluxx_core.sim.differences import ComparisonFigures, VersionGames, comparison_figures
+from fluxx_core.sim.designs import GAMES, Runner, compare_versions, design_for
+from fluxx_core.sim.differences import ComparisonFigures
 from fluxx_core.sim.figures import field_values
 from fluxx_core.sim.plans import (
     MAX_TURNS,
     Bots,
     DeckSource,
-    LabelledBot,
-    Plan,
     as_deck,
-    derived_seed,
-    is_random,
     plan_of,
 )
 from fluxx_core.sim.reports.display import as_text, for_a_notebook
 from fluxx_core.sim.reports.page import render_html
 from fluxx_core.sim.reports.ranking import ranking_document
 from fluxx_core.sim.reports.versions import DeckVersion, versions_document
-from fluxx_core.sim.simulation import ProgressCallback, run_plans
+from fluxx_core.sim.simulation import ProgressCallback
 from fluxx_core.wording import quoted, suggest
-
-GAMES = 2_000  # for each of two versions; many versions share the same total
-_FEWEST_GAMES = 50  # for each card that is left out
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +85,7 @@ def compare(
     """
     plan = plan_of(a, players, bots, games, seed, max_turns)
     first, second = _version(a, plan.deck), _version(b, as_deck(b))
-    [figures] = Experiment.of_versions(plan, second.deck).run(workers, executor, progress)
+    figures = compare_versions(plan, second.deck, Runner(workers, executor, progress))
     return Comparison(**field_values(figures), _a=first, _b=second)
 
 
@@ -111,25 +104,20 @@ def rank_cards(
 ) -> Ranking:
     """Returns what leaving each card out changes, by id, the largest change first.
 
-    `cards` are ids, tags or types; by default, all cards. `games` is for each card.
+    `cards` are ids, tags or types; by default, all cards. `games` is for each card. Without it,
+    more than twelve cards are screened together, and only the leaders get games of their own.
     """
     deck = as_deck(deck)
     ids = card_ids_for(deck, cards)
-    games = games_for_each(ids) if games is None else games
-    experiment = Experiment.of_cards(plan_of(deck, players, bots, games, seed, max_turns), ids)
-    return ranking_of(deck, ids, experiment.run(workers, executor, progress))
+    plan = plan_of(deck, players, bots, GAMES if games is None else games, seed, max_turns)
+    design = design_for(plan, ids, chooses_games=games is None)
+    return ranking_of(deck, design.run(Runner(workers, executor, progress)))
 
 
-def games_for_each(ids: list[str]) -> int:
-    """Returns the default number of games for each card that is left out."""
-    share = 2 * GAMES / (len(ids) + math.sqrt(len(ids)))
-    return max(_FEWEST_GAMES, int(round(share, -1)))
-
-
-def ranking_of(deck: Deck, ids: list[str], results: list[ComparisonFigures]) -> Ranking:
-    """Returns the ranking for the results of `Experiment.of_cards`."""
+def ranking_of(deck: Deck, results: dict[str, ComparisonFigures]) -> Ranking:
+    """Returns the ranking for the results of an ablation."""
     whole, comparisons = DeckVersion(deck, deck.id), {}
-    for id, figures in zip(ids, results, strict=True):
+    for id, figures in results.items():
         smaller = DeckVersion(deck, f"{deck.id} without {id}", left_out=id)
         comparisons[id] = Comparison(**field_values(figures), _a=whole, _b=smaller)
     return Ranking(comparisons, deck)
@@ -141,69 +129,6 @@ def _largest_change(entry: tuple[str, Comparison]) -> tuple[float, float]:
 
 def _version(source: DeckSource, deck: Deck) -> DeckVersion:
     return DeckVersion(deck, deck.id if isinstance(source, Deck) else str(source))
-
-
-class Experiment(NamedTuple):
-    """A base version of a deck, and the versions to compare with it.
-
-    No two of its plans share a seed, because the intervals assume independent games.
-    """
-
-    base: Plan
-    others: list[Plan]
-
-    @classmethod
-    def of_versions(cls, plan: Plan, other: DeckSource) -> "Experiment":
-        return cls(plan, [plan._replace(deck=as_deck(other))])
-
-    @classmethod
-    def of_cards(cls, plan: Plan, ids: list[str]) -> "Experiment":
-        """Returns an ablation of n cards. The whole deck plays √n times the games (Dunnett)."""
-        base = plan._replace(games=round(plan.games * math.sqrt(len(ids))))
-        return cls(base, [plan._replace(left_out=id) for id in ids])
-
-    @property
-    def games(self) -> int:
-        return sum(plan.games for plan in self.plans())
-
-    def run(
-        self,
-        workers: SupportsIndex | None,
-        executor: Executor | None,
-        progress: ProgressCallback | None,
-    ) -> list[ComparisonFigures]:
-        """Plays the games, and returns the comparison of each other version with the base."""
-        plans = self.plans()
-        tallies = run_plans(plans, workers, executor, progress)
-        base, *others = map(VersionGames, plans[::2], tallies[::2], tallies[1::2])
-        return [
-            comparison_figures(
-                base, it, self.base.seed, len(others), has_goals=not it.plan.left_out
-            )
-            for it in others
-        ]
-
-    def plans(self) -> list[Plan]:
-        """Returns two plans for each version: among the bots, and against random play."""
-        plans = []
-        for side, plan in [("a", self.base), *(("b", other) for other in self.others)]:
-            for kind, each in (("bots", plan), ("random", _against_random(plan))):
-                seed = derived_seed(plan.seed, side, plan.left_out, kind)
-                plans.append(each._replace(seed=seed))
-        return plans
-
-
-def _against_random(plan: Plan) -> Plan:
-    """Returns a plan of half the games, in which the first bot meets random ones.
-
-    It has no games if the first bot is random itself.
-    """
-    first, seats = plan.bots[0], len(plan.bots)
-    chance = LabelledBot(f"not {first.name}", "random")  # a name that cannot be the first bot's
-    rounds = (
-        0 if is_random(first) else math.ceil(plan.games / 2 / seats)
-    )  # of one game in each seat
-    return plan._replace(bots=(first, *[chance] * (seats - 1)), games=rounds * seats)
 
 
 def card_ids_for(deck: Deck, names: str | Iterable[str] | None) -> list[str]:

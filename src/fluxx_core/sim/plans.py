@@ -1,6 +1,8 @@
 """Plans of games: a deck, a bot for each seat and a seed, made from a caller's arguments."""
 
+import math
 import os
+import random
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from hashlib import sha256
@@ -16,6 +18,7 @@ from fluxx_core.packs import Deck, load_deck
 BotMaker = str | Callable[[int], Bot]  # a built-in bot's name, or what makes a bot from a seed
 DeckSource = Deck | str | os.PathLike[str]
 MAX_TURNS = 500
+SKILL_SHARE = 0.5  # the games against random play, for each one among the bots
 
 Bots = BotMaker | Iterable[BotMaker | tuple[str, BotMaker]] | Mapping[str, BotMaker]
 
@@ -36,11 +39,20 @@ class Plan(NamedTuple):
     seed: int
     max_turns: int
     left_out: str | None = None  # a card's id; workers remove it, so only one deck is pickled
+    screened: tuple[str, ...] = ()  # ids, of which each game lacks some at random
+    absent_share: float = 0.0  # the chance for each of those
     counts_cards: bool = False  # whether to count who played, held and used each card
     keeps_records: bool = False  # whether to keep a record of each game; needs `counts_cards`
 
     def seed_of(self, number: int) -> int:
         return derived_seed(self.seed, number)
+
+    def absent_from(self, number: int) -> list[str]:
+        """Returns the screened cards that the game of that number lacks."""
+        if not self.screened:
+            return []
+        dice = random.Random(derived_seed(self.seed, number, "absent"))
+        return [id for id in self.screened if dice.random() < self.absent_share]
 
     def seating(self, number: int) -> dict[str, LabelledBot]:
         """Returns each player's bot in the game of that number."""
@@ -96,7 +108,19 @@ def lineup_of(bots: Bots, players: SupportsIndex | None) -> tuple[LabelledBot, .
     return tuple(islice(cycle(labelled), seats))
 
 
-def is_random(bot: LabelledBot) -> bool:
+def against_random(plan: Plan, share: float) -> Plan:
+    """Returns a plan of that share of the games, in which the first bot meets random ones.
+
+    It has no games if the first bot is random itself.
+    """
+    first, seats = plan.bots[0], len(plan.bots)
+    chance = LabelledBot(f"not {first.name}", "random")  # a name that cannot be the first bot's
+    rounds = math.ceil(plan.games * share / seats)  # of one game in each seat
+    games = 0 if _is_random(first) else rounds * seats
+    return plan._replace(bots=(first, *[chance] * (seats - 1)), games=games)
+
+
+def _is_random(bot: LabelledBot) -> bool:
     return _is_same_bot(bot.maker, "random") or bot.maker is RandomBot
 
 

@@ -6,6 +6,9 @@ from functools import lru_cache
 from traceback import format_exc
 
 from fluxx_core.bots import decide, make_bot
+from fluxx_core.engine import loop
+from fluxx_core.engine.model.chance import key_from
+from fluxx_core.engine.model.config import GameConfig
 from fluxx_core.engine.model.fuel import OutOfFuel
 from fluxx_core.engine.model.log import Transfer
 from fluxx_core.engine.model.records import Outcome
@@ -14,7 +17,7 @@ from fluxx_core.engine.rules.settings import BLOCKS
 from fluxx_core.engine.rules.victory import cards_barring, is_a_goal_in_play, players_meeting
 from fluxx_core.engine.runtime.recursion import guarded
 from fluxx_core.game import Game
-from fluxx_core.game.game import state_of
+from fluxx_core.game.game import game_at, state_of
 from fluxx_core.language.compiler import compile_deck
 from fluxx_core.language.definition import DeckDefinition
 from fluxx_core.packs import Deck
@@ -72,8 +75,7 @@ def play_batch(plans: Sequence[Plan], batch: Batch) -> Tally:
     for number in batch.games:
         game, statistics = None, CardStatistics() if plan.counts_cards else None
         try:
-            deck = deck_without(plan.deck, plan.left_out) if plan.left_out else plan.deck
-            game = Game(deck, plan.players, seed=plan.seed_of(number))
+            game = _new_game(plan, number)
             _play(plan, number, game, statistics)
             _add_to_tally(tally, plan, number, game, statistics)
         except Exception as error:  # one game's failure must not lose the rest
@@ -81,6 +83,18 @@ def play_batch(plans: Sequence[Plan], batch: Batch) -> Tally:
                 plan, number, describe_error(error), game.history if game else [], format_exc()
             )
     return tally
+
+
+def _new_game(plan: Plan, number: int) -> Game:
+    deck = deck_without(plan.deck, plan.left_out) if plan.left_out else plan.deck
+    seed, absent = plan.seed_of(number), plan.absent_from(number)
+    if not absent:
+        return Game(deck, plan.players, seed=seed)
+    # They start out of the game, since compiling a deck without them takes as long as four games.
+    compiled, config = contents_of(deck).compiled, GameConfig(hide_hands=True)
+    cards = [card for id in absent for card in compiled.copies[id]]
+    state = loop.new_game(compiled, plan.players, key_from(seed), config, left_out=cards)
+    return game_at(deck, state, seed)
 
 
 def _play(plan: Plan, number: int, game: Game, statistics: CardStatistics | None) -> None:
@@ -106,7 +120,7 @@ def _play(plan: Plan, number: int, game: Game, statistics: CardStatistics | None
 def _add_to_tally(
     tally: Tally, plan: Plan, number: int, game: Game, statistics: CardStatistics | None
 ) -> None:
-    counts, outcome = tally.counts, game.outcome or Outcome("capped")
+    counts, outcome = Counts(), game.outcome or Outcome("capped")
     turns = min(game.turn.number, plan.max_turns)
     counts["outcome", outcome.kind] += 1
     counts["turns", turns] += 1
@@ -124,6 +138,7 @@ def _add_to_tally(
         if plan.keeps_records:
             record = record_of(plan, number, outcome, turns, statistics.plays, game.history)
             tally.records.append(record)
+    tally.count(plan, number, counts)
 
 
 @lru_cache(maxsize=4)  # a card's games come one after another

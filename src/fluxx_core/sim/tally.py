@@ -26,6 +26,7 @@ class Tally:
     counts: Counts = field(default_factory=Counter)
     failures: list[dict[str, Any]] = field(default_factory=list)  # the earliest few
     records: list[GameRecord] = field(default_factory=list)  # of one batch; `add` drops them
+    without: dict[str, Counts] = field(default_factory=dict)  # by screened card: games lacking it
 
     @property
     def games(self) -> int:
@@ -33,15 +34,25 @@ class Tally:
 
     def add(self, other: "Tally") -> None:
         self.counts.update(other.counts)
+        for id, counts in other.without.items():
+            self.without.setdefault(id, Counts()).update(counts)
         self.failures += other.failures
         self._trim()
+
+    def count(self, plan: Plan, number: int, counts: Counts) -> None:
+        """Adds the counts of the game of that number."""
+        self.counts.update(counts)
+        for id in plan.absent_from(number):
+            self.without.setdefault(id, Counts()).update(counts)
 
     def fail(
         self, plan: Plan, number: int, error: str, history: list[str], traceback: str = ""
     ) -> None:
         """Counts the game of that number as failed."""
-        self.counts["outcome", "failed"] += 1
+        self.count(plan, number, Counts({("outcome", "failed"): 1}))
         failure = {"game": number, "seed": plan.seed_of(number), "players": plan.players}
+        if plan.screened:
+            failure["left_out"] = plan.absent_from(number)
         self.failures.append(failure | {"error": error, "history": history, "traceback": traceback})
         self._trim()
         if plan.keeps_records:

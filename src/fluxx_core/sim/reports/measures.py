@@ -22,6 +22,10 @@ CONFIDENCE_NOTE = Paragraph(
     "Bots are not people: try a change at a table too.",
     "aside",
 )
+SCREEN_NOTE = (
+    "These figures come only from the screen, whose games each lacked many cards. They are largely "
+    "chance, so they have no range and no verdict."
+)
 CHART_KEY = (
     "The dot is the change that was seen, and the band its range. The line is no change, and "
     "the green around it is too little to matter. An orange band is clear of the line."

@@ -14,11 +14,13 @@ from fluxx_core.sim.reports.document import (
     ReportDocument,
     TableColumn,
     TableRow,
+    failure_blocks,
 )
 from fluxx_core.sim.reports.measures import (
     CHART_KEY,
     CONFIDENCE_NOTE,
     LONGEST_LIST,
+    SCREEN_NOTE,
     Measure,
     about_skill,
     chart_scale,
@@ -40,23 +42,74 @@ _SHORT_LIST = 5  # cards that are suggested for a closer look
 def ranking_document(results: Mapping[str, ComparisonFigures], deck: Deck) -> ReportDocument:
     """Returns the report. `results` are by the card's id, the largest change first."""
     title, first = f"{deck.name}: what each card does", next(iter(results.values()))
-    cards = {deck.cards[id]: measures_of(each) for id, each in results.items()}
-    setting, verdicts = _introduction(first, len(cards)), _findings(cards, deck)
-    advice = _advice(cards, first.seed)
-    versions = {f"without {id}": each.b for id, each in results.items()}
+    alone = {id: each for id, each in results.items() if not each.is_screened}
+    screened = {deck.cards[id]: each for id, each in results.items() if each.is_screened}
+    cards = {deck.cards[id]: measures_of(each) for id, each in alone.items()}
+    setting = [
+        *_about_the_screen(list(screened.values()), len(cards)),
+        *_introduction(first, alone),
+    ]
+    verdicts = _findings(cards, deck)
+    advice = [*_advice(cards, first.seed), *_runners_up(list(screened), first.seed)]
+    versions = {f"without {id}": each.b for id, each in alone.items()}
     failures = failures_of({"of the whole deck": first.a} | versions)
+    for each in list(screened.values())[:1]:  # any card's two sides hold the whole pool
+        failures += failure_blocks(
+            [("of the screen", it) for it in each.a.failures + each.b.failures]
+        )
 
     key = f"What changes when the card is left out, in turns or points. {CHART_KEY}"
     page: list[DocumentBlock] = [*setting, *failures, *verdicts, *advice, CONFIDENCE_NOTE]
     page += [Heading("The cards, the largest change first"), Paragraph(key, "aside"), _grid(cards)]
+    if screened:
+        page += [
+            Heading("The other cards"),
+            Paragraph(SCREEN_NOTE, "aside"),
+            _rough_table(screened),
+        ]
     terminal: list[DocumentBlock] = [Heading(title), *setting, *verdicts, _largest_changes(cards)]
     terminal += [*advice, CONFIDENCE_NOTE, *failures]
     return ReportDocument(title, page, terminal)
 
 
-def _introduction(result: ComparisonFigures, cards: int) -> list[Paragraph]:
-    which = "the card" if cards == 1 else f"each of {cards} cards"
-    games = f"{counted(result.b.games, 'game')} without {which}"
+def _about_the_screen(screened: list[ComparisonFigures], leaders: int) -> list[Paragraph]:
+    if not screened:
+        return []
+    games, cards = screened[0].a.games + screened[0].b.games, len(screened) + leaders
+    pool = f"{cards} cards were screened in {counted(games, 'game')}, each without some of them."
+    return [Paragraph(f"{pool} The {leaders} that stood out were then left out one at a time.")]
+
+
+def _runners_up(screened: list[Card], seed: int) -> list[Paragraph]:
+    """Returns how to look at the cards that came next in the screen."""
+    if not screened:
+        return []
+    flags = f"--leave-out {','.join(card.id for card in screened[:_SHORT_LIST])} --seed {seed + 1}"
+    advice = "The other cards may matter too. Try those that came next in the screen with"
+    return [Paragraph(advice, command=flags)]
+
+
+def _rough_table(screened: Mapping[Card, ComparisonFigures]) -> DataTable:
+    """Returns the page's table of the cards that were only screened."""
+    cards = {card: measures_of(each) for card, each in screened.items()}
+    first = next(iter(cards.values()))
+    keys = [key for key in first if key in _CHARTED_MEASURES]
+    rows: list[TableRow] = [
+        [card, *(it[key].difference() if key in it else "" for key in keys)]
+        for card, it in cards.items()
+    ]
+    headings = ("Without", *(first[key].words.title for key in keys))
+    return DataTable([*map(TableColumn, headings)], rows, "figures")
+
+
+def _introduction(
+    result: ComparisonFigures, alone: Mapping[str, ComparisonFigures]
+) -> list[Paragraph]:
+    which = "the card" if len(alone) == 1 else f"each of {len(alone)} cards"
+    fewest, most = (pick(each.b.games for each in alone.values()) for pick in (min, max))
+    games = f"{counted(most, 'game')} without {which}"
+    if fewest < most:
+        games = f"{fewest:,} to {games}"
     games += f" and {result.a.games:,} of the whole deck"
     lines = [f"{games}, for {players_of(result)}, seed {result.seed}. {about_skill(result)}"]
     figures = [

@@ -22,6 +22,7 @@ from fluxx_core.sim.reports.measures import (
     CHART_KEY,
     CONFIDENCE_NOTE,
     LONGEST_LIST,
+    SCREEN_NOTE,
     Measure,
     about_skill,
     capitalised,
@@ -59,6 +60,9 @@ def versions_document(result: ComparisonFigures, a: DeckVersion, b: DeckVersion)
     games = f"{counted(result.b.games, 'game')} of each, for {players_of(result)}"
     setting = [*_edits(a, b), Paragraph(f"{games}, seed {result.seed}. {about_skill(result)}")]
     verdicts = _findings(measures, list(goals.values()))
+    if result.is_screened:
+        games = f"{counted(result.a.games, 'game')} with it and {result.b.games:,} without."
+        setting, verdicts = [*_edits(a, b), Paragraph(f"{games} {SCREEN_NOTE}")], []
     advice = _advice([*measures, *goals.values()])
     failures = failures_of({"of A": result.a, "of B": result.b})
 

@@ -1,0 +1,140 @@
+"""The designs of experiments: which versions of a deck play how many games."""
+
+import math
+from concurrent.futures import Executor
+from typing import NamedTuple, SupportsIndex
+
+from fluxx_core.packs import Deck
+from fluxx_core.sim.differences import ComparisonFigures, VersionGames, comparison_figures
+from fluxx_core.sim.plans import (
+    SKILL_SHARE,
+    Plan,
+    against_random,
+    derived_seed,
+)
+from fluxx_core.sim.screening import games_for_leaders, screened_cards, screening_plan
+from fluxx_core.sim.simulation import ProgressCallback, require_function, run_plans
+
+GAMES = 2_000  # for each of two versions; a few cards that are left out share the same total
+_SKILL_SHARE_IN_A_SCREEN = 0.2
+_MOST_UNSCREENED = 12  # cards that each get games of their own by default
+
+
+class Runner:
+    """Plays the stages of one experiment, and counts their games together for `progress`.
+
+    No two plans share a seed, because the intervals assume independent games.
+    """
+
+    def __init__(
+        self,
+        workers: SupportsIndex | None,
+        executor: Executor | None,
+        progress: ProgressCallback | None,
+    ) -> None:
+        require_function("progress", progress)
+        self._workers, self._executor, self._progress = workers, executor, progress
+        self._done = 0
+
+    def play(self, versions: list[tuple[str, Plan]], skill_share: float) -> list[VersionGames]:
+        """Plays each named version among the bots, and that share as many against random play."""
+        plans = [
+            each._replace(seed=derived_seed(plan.seed, name, plan.left_out, kind))
+            for name, plan in versions
+            for kind, each in (("bots", plan), ("random", against_random(plan, skill_share)))
+        ]
+        tallies = run_plans(plans, self._workers, self._executor, self._tell)
+        self._done += sum(tally.games for tally in tallies)
+        return list(map(VersionGames, plans[::2], tallies[::2], tallies[1::2]))
+
+    def _tell(self, done: int) -> None:
+        if self._progress:
+            self._progress(self._done + done)
+
+
+def compare_versions(plan: Plan, other: Deck, runner: Runner) -> ComparisonFigures:
+    """Plays the plan with its own deck and with the other, and compares the two."""
+    a, b = runner.play([("a", plan), ("b", plan._replace(deck=other))], SKILL_SHARE)
+    return comparison_figures(a, b, plan.seed, 1, has_goals=True)
+
+
+def games_in(plan: Plan, skill_share: float = SKILL_SHARE) -> int:
+    """Returns how many games a version plays, with those against random play."""
+    return plan.games + against_random(plan, skill_share).games
+
+
+class EachAlone(NamedTuple):
+    """An ablation in which each of n cards gets the plan's games, and the whole deck √n times."""
+
+    plan: Plan
+    ids: list[str]
+
+    @property
+    def games(self) -> int:
+        return games_in(self._whole()) + len(self.ids) * games_in(self.plan)
+
+    def run(self, runner: Runner) -> dict[str, ComparisonFigures]:
+        versions = [("b", self.plan._replace(left_out=id)) for id in self.ids]
+        whole, *others = runner.play([("a", self._whole()), *versions], SKILL_SHARE)
+        return _compared_with(whole, others, self.plan.seed)
+
+    def _whole(self) -> Plan:
+        return _whole_deck_for(self.plan, len(self.ids))
+
+
+class ScreenThenConfirm(NamedTuple):
+    """An ablation in which one pool of games picks the leaders, which then get games alone.
+
+    The sizes were chosen so that a change of two turns in `standard` is found nine times in ten.
+    """
+
+    plan: Plan
+    ids: list[str]
+    pool_games: int = 2_800
+    leaders: int = 6
+    leader_games: int = 520
+
+    @property
+    def games(self) -> int:
+        """About how many it plays."""
+        pool, leader = self.plan._replace(games=self.pool_games), self._leader()
+        plans = [pool, _whole_deck_for(leader, self.leaders), *[leader] * self.leaders]
+        return sum(games_in(plan, _SKILL_SHARE_IN_A_SCREEN) for plan in plans)
+
+    def run(self, runner: Runner) -> dict[str, ComparisonFigures]:
+        plan, share = self.plan, _SKILL_SHARE_IN_A_SCREEN
+        [whole] = runner.play([("a", _whole_deck_for(self._leader(), self.leaders))], share)
+        pool_plan = screening_plan(plan._replace(games=self.pool_games), self.ids, whole.tally)
+        [pool] = runner.play([("screen", pool_plan)], share)
+        cards = screened_cards(pool)
+        shares = games_for_leaders(cards, self.leaders, self.leader_games)
+        versions = [("b", plan._replace(left_out=id, games=n)) for id, n in shares.items()]
+        results = _compared_with(whole, runner.play(versions, share), plan.seed)
+        return results | {it.id: it.figures(plan.seed) for it in cards if it.id not in results}
+
+    def _leader(self) -> Plan:
+        return self.plan._replace(games=self.leader_games)
+
+
+def design_for(plan: Plan, ids: list[str], chooses_games: bool) -> EachAlone | ScreenThenConfirm:
+    """Returns the way to leave those cards out. Unless it `chooses_games`, the plan's hold."""
+    if not chooses_games:
+        return EachAlone(plan, ids)
+    if len(ids) > _MOST_UNSCREENED:
+        return ScreenThenConfirm(plan, ids)
+    share = 2 * GAMES / (len(ids) + math.sqrt(len(ids)))
+    return EachAlone(plan._replace(games=int(round(share, -1))), ids)
+
+
+def _whole_deck_for(plan: Plan, cards: int) -> Plan:
+    """Returns the plan of the control for that many cards, by Dunnett's square-root rule."""
+    return plan._replace(games=round(plan.games * math.sqrt(cards)))
+
+
+def _compared_with(
+    whole: VersionGames, others: list[VersionGames], seed: int
+) -> dict[str, ComparisonFigures]:
+    return {
+        it.plan.left_out or "": comparison_figures(whole, it, seed, len(others), has_goals=False)
+        for it in others
+    }
