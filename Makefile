@@ -18,7 +18,7 @@ SOURCES := src carddefs schema docs/diagnostics.md hatch_build.py pyproject.toml
 # These tests give the same result on both builds, so only the plain one runs them.
 SKIP_ON_COMPILED := -m "not (browser or cluster)" --ignore=tests/printing --ignore=tests/sheets
 
-.PHONY: demo table test test-quick compiled test-compiled same-games lint bench bench-table clean always
+.PHONY: demo table test test-quick compiled test-compiled same-games lint bench bench-table wheel clean always
 
 demo: .venv/has-core
 	$(BIN)/fluxx-validate carddefs/
@@ -58,6 +58,10 @@ bench: .venv/has-core $(COMPILED)/has-bench
 
 bench-table: $(COMPILED)/has-bench
 	$(COMPILED)/bin/python -m benchmarks.table
+
+# As a release builds and tests it. With its profile-guided compilation, that takes ten minutes.
+wheel: .venv/ready
+	$(BIN)/python tools/wheels.py build
 
 clean:
 	rm -rf .venv $(COMPILED) build dist node_modules
