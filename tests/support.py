@@ -18,7 +18,7 @@ BUNDLED = (*RELEASED, "fluxx4", "expedition", *ADD_ONS)
 # An add-on is a few cards on top of `expedition`, so the long tests play them all in one deck.
 DECKS = (*(name for name in BUNDLED if name not in ADD_ONS), "standard+star", "+".join(ADD_ONS))
 NAMES = tuple(f"p{number}" for number in range(12))
-LEFT_OUT = "printing needs "  # a skip whose reason starts so is told at the end of a run
+LEFT_OUT = "they need "  # a skip whose reason starts so is told at the end of a run
 
 
 @cache

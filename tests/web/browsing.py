@@ -1,10 +1,12 @@
 """Playwright with an installed browser, and playing as a person does."""
 
 import json
-import random
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from fluxx_core.printing.rendering.browser import UNSEEN_FEATURES
 from tests.browser import BROWSER
@@ -12,9 +14,11 @@ from tests.support import LEFT_OUT, ROOT
 from tests.web.hosting import PATIENCE, secret_of
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 360}}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-_FLAGS = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+_INSPECTOR = Path(__file__).with_name("inspect.js").read_text("utf-8").rstrip(";\n")
+_FLAGS = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.?"]
 # This takes the place of Playwright's own list, so it names what matters of that too.
 _FLAGS += [
     f"--disable-features={UNSEEN_FEATURES},SpareRendererForSitePerProcess,PaintHolding,"
@@ -38,12 +42,16 @@ def open_page(browser):
 
     def open_page(url, seat=None, **options):
         contexts.append(browser.new_context(**LAPTOP | {"reduced_motion": "reduce"} | options))
-        page, home = contexts[-1].new_page(), "/".join(url.split("/")[:3])
+        page, port = contexts[-1].new_page(), urlsplit(url).port
+        is_ours = re.compile(rf"(blob:)?http://127\.0\.0\.[12]:{port}/").match
         page.set_default_timeout(1_000 * PATIENCE)
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", lambda it: "Content Security" in it.text and faults.append(it.text))
-        page.on("request", lambda it: home in it.url or faults.append(it.url))
-        page.goto(url + (f"#seat={secret_of(seat)}" if seat else ""))
+        page.on("request", lambda it: is_ours(it.url) or faults.append(it.url))
+        if seat:
+            entry = [f"fluxx.seat.{url.rpartition('/')[2]}", secret_of(seat)]
+            page.add_init_script(f"localStorage.setItem(...{json.dumps(entry)})")
+        page.goto(url)
         return page
 
     yield open_page
@@ -57,24 +65,26 @@ def press(page, name):
 
 
 def option(page, name):
-    return page.locator(f"main [data-option={json.dumps(name)}]").first
+    return page.locator(f".dock [data-option={json.dumps(name)}]").first
+
+
+def inspect(page, question, argument=None):
+    """Calls a function of inspect.js."""
+    return page.evaluate(f"(it) => ({_INSPECTOR}).{question}(it)", argument)
 
 
 def take_a_turn(page):
-    """One random answer, if a question waits. Reactions are left to pass by themselves."""
-    found = page.evaluate(
-        """() => [
-            document.querySelector(".dock.asked")?.dataset.question,
-            [...document.querySelectorAll("main [data-option]")].map((it) => it.dataset.option),
-        ]"""
-    )
-    question, options = found[0], sorted(set(found[1]))
-    if not question or "pass" in options:
+    """Gives an answer by the keyboard, if a question waits."""
+    if not page.locator(".dock.asked [data-option]:not([aria-disabled])").count():
         return False
-    try:
-        option(page, random.Random(question).choice(options)).click(timeout=5_000)
-    except Error:
-        assert page.locator(f'[data-question="{question}"]').count() == 0
+    confirm = page.locator("[data-key=confirm]")
+    for each in page.locator(".dock [data-option]").all():
+        each.press("Enter")
+        if not confirm.count():
+            break
+        if confirm.is_enabled():
+            confirm.press("Enter")
+            break
     return True
 
 
@@ -91,7 +101,7 @@ def serious_faults(page):
 
 
 def overflows(page):
-    widths = page.locator("html, .board, .dock, .sheet").evaluate_all(
+    widths = page.locator("html, .centre, .seats, .dock, .sheet").evaluate_all(
         "(all) => all.map((each) => each.scrollWidth - each.clientWidth)"
     )
     return max(widths) > 1 or page.evaluate("innerWidth") != page.viewport_size["width"]

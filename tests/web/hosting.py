@@ -118,9 +118,10 @@ class Server:
         self._clients.append(Client(self, id, secret or secrets.token_hex(32), key))
         return self._clients[-1]
 
-    def socket(self, id, origin=None):
+    def socket(self, id, origin=None, source="127.0.0.1"):
         address = f"ws://127.0.0.1:{self.port}/api/tables/{id}/socket"
-        return connect(address, origin=origin or self.url, proxy=None, max_queue=None).__enter__()
+        options = {"proxy": None, "max_queue": None, "source_address": (source, 0)}
+        return connect(address, origin=origin or self.url, **options).__enter__()
 
 
 class Client:

@@ -44,19 +44,19 @@ def server(browser, tmp_path_factory):
     nasty = {"id": "nasty", "type": "keeper", "name": NASTY, "text": f"**{NASTY}**"}
     steal = {"hands": {"ann": ["steal_a_keeper"]}, "tables": {"bob": ["milk", "bread"]}}
     again = {"hands": {"ann": ["lets_do_that_again"]}, "discard": ["jackpot", "draw_3", "toast"]}
-    surprise = {"hands": {"ann": ["laser_pistol"], "bob": ["thats_mine"]}, "draw": ["captain"]}
     hands = {NASTY: ["nasty"], "bob": ["brain"]}
     tables = {"ann": ["captain", "scientist"], "bob": ["engineer", "monolith"]}
     games = {
         "crowd": crowded(),
         "keys": position(rules=["play_3"]),
+        "new": position(rules=["play_all_but_1", "hand_limit_2"]),
+        "call-True": position(),
+        "call-False": position(),
         "still": position(),
         "moving": position(),
         "steal": position(**steal, goals=["toast"], rules=["inflation", "draw_2"]),
         "again": position(**again),
         "nasty": position(nasty, players=[NASTY, "bob"], hands=hands),
-        "react": position(base="star", **surprise),
-        "unanswered": position(base="star", **surprise),
         "jungle": play_out(fluxx.Game(deck("expedition"), ["ann", "bob"], seed=3, **HOSTING), 1, 9),
     }
     store_tables(folder, games)
@@ -84,10 +84,13 @@ def test_cards_are_picked_where_they_lie_and_say_why_they_cannot_be_played(serve
     expect(ann.locator(".nearest")).to_have_text("bob")
     expect(ann.locator(".parts")).to_have_text("✓ Bread✗ needs The Toaster")
     option(ann, "steal_a_keeper").tap()
-    ann.locator(".hand .refused .face").first.tap()
+    press(ann, "Play: Steal a Keeper")
+    expect(ann.locator(".offers .pickable")).to_have_count(2)
+    ann.locator(".hand .face").first.tap()
     expect(ann.get_by_role("dialog")).to_contain_text("Another question comes first.")
     press(ann, "Close")
     table_of(ann, "bob").get_by_role("button", name="Pick: Milk").tap()
+    press(ann, "Pick: Milk")
     expect(table_of(ann, "ann")).to_contain_text("Milk")
 
 
@@ -98,7 +101,10 @@ def test_a_power_is_offered_beside_the_draw(code, server, open_page):
     expect(option(ann, "done")).to_be_in_viewport(ratio=1)
     expect(ann.locator('.dock [data-option^="use:"]')).to_have_count(2)
     expect(ann.locator(".hand .card")).to_have_count(1)
-    option(ann, "done").tap()
+    expect(option(ann, "done")).to_be_enabled()
+    ann.keyboard.press("ArrowRight")
+    expect(option(ann, "done")).to_be_focused()
+    ann.keyboard.press("Enter")
     expect(ann.locator(".hand .card")).to_have_count(2)
 
 
@@ -108,22 +114,22 @@ def test_a_game_that_a_limit_ends_says_why(browser, open_page, tmp_path):
     with Server(tmp_path, decks=["standard"], INPUTS=1) as server:
         for code, (_, nobody_wins) in WORDS.items():
             ann = open_page(f"{server.url}/t/{code}", "ann", locale=code, **PHONE)
-            option(ann, "milk").tap()
+            option(ann, "milk").click()
             expect(ann.locator(".prompt")).to_contain_text(nobody_wins)
             expect(ann.locator('[data-key="again"]')).to_be_in_viewport(ratio=1)
 
 
-def test_cards_that_lie_out_of_sight_are_offered_in_a_tray(server, open_page):
+def test_cards_that_lie_out_of_sight_are_offered_in_the_dock(server, open_page):
     ann = open_page(f"{server.url}/t/again", "ann")
     option(ann, "lets_do_that_again").click()
-    expect(ann.locator(".tray .pickable")).to_have_count(2)
+    expect(ann.locator(".offers .pickable")).to_have_count(2)
     option(ann, "draw_3").click()
-    expect(ann.locator(".turn")).to_contain_text("Draw 3")
+    expect(ann.locator(".rules")).to_contain_text("Draw 3")
 
 
 def test_a_game_is_played_by_keyboard_and_a_double_click_plays_once(server, open_page):
     ann = open_page(f"{server.url}/t/keys", "ann")
-    expect(ann.locator(".pickable")).to_have_count(3)
+    expect(ann.locator(".pickable:not([aria-disabled])")).to_have_count(3)
     for key in ("Tab", "Enter", "ArrowRight", "z"):
         ann.keyboard.press(key)
     expect(ann.get_by_role("dialog", name="Bread")).to_be_visible()
@@ -154,17 +160,30 @@ def test_cards_fly_unless_motion_is_reduced(id, motion, server, open_page):
     assert flown == ["Milk", "The Moon"] * (id == "moving")
 
 
-def test_a_reaction_can_be_held_and_otherwise_passes_by_itself(server, open_page):
-    bob, ann = (open_page(f"{server.url}/t/react", name) for name in ("bob", "ann"))
-    option(ann, "laser_pistol").click()
-    press(bob, "Wait, let me think")
-    expect(bob.get_by_role("timer")).to_be_hidden()
-    option(bob, "thats_mine").click()
-    expect(table_of(ann, "bob")).to_contain_text("Laser Pistol")
+def test_a_newcomer_is_offered_help_and_the_rules_in_words(server, open_page):
+    ann = open_page(f"{server.url}/t/new", "ann", **PHONE)
+    press(ann, "Tell me more")
+    expect(ann.get_by_role("dialog")).to_contain_text("Whoever meets it wins at once")
+    press(ann, "Close")
+    expect(ann.locator(".hint")).to_have_count(0)
+    expect(ann.locator(".turn")).to_have_text("Your turndrawn: 1 · plays left: 2")
+    ann.locator(".in-words").tap()
+    expect(ann.get_by_role("dialog")).to_contain_text("Most cards that you may hold: 2")
+    expect(ann.get_by_role("dialog").get_by_text("Keep playing until 1 card")).to_be_visible()
 
-    ann = open_page(f"{server.url}/t/unanswered", "ann")
-    option(ann, "laser_pistol").click()
-    expect(table_of(ann, "ann")).to_contain_text("Laser Pistol")
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_a_sound_and_the_title_call_the_player_unless_turned_off(is_on, server, open_page):
+    bob = open_page(f"{server.url}/t/call-{is_on}", "bob")
+    press(bob, "Players")
+    for label in ("Play a sound", "Mark the tab"):
+        bob.get_by_label(label).set_checked(is_on)
+    bob.evaluate("() => { window.tones = 0; OscillatorNode.prototype.start = () => tones++; }")
+    bob.evaluate("() => { OscillatorNode.prototype.stop = () => {}; }")
+    assert bob.title() == "Fluxx 5.0"
+    server.visit(f"call-{is_on}", secret_of("ann")).answer("milk")
+    expect(bob.locator(".turn")).to_contain_text("Your turn")
+    assert ("Your move" in bob.title(), bob.evaluate("tones") > 0) == (is_on, is_on)
 
 
 def test_names_and_texts_stay_text(server, open_page):
@@ -173,19 +192,6 @@ def test_names_and_texts_stay_text(server, open_page):
     expect(bob.get_by_role("log")).to_contain_text(f"{NASTY} plays {NASTY}")
     expect(table_of(bob, NASTY).locator(".text strong")).to_have_text(NASTY)
     assert bob.locator("img[src=x]").count() == 0
-
-
-def test_a_link_can_neither_plant_a_secret_nor_take_a_seat_away_unasked(server, open_page):
-    host = server.make()
-    page = open_page(f"{server.url}/t/{host.id}", "planted")
-    page.get_by_label("Your name").fill("Bob")
-    press(page, "Sit down")
-    expect(page.locator(".seat-list")).to_contain_text("Bobyou")
-    assert server.visit(host.id, secret_of("planted")).table["you"] is None
-    with page.expect_event("dialog") as question:
-        page.goto(f"{server.url}/t/{host.id}#seat={host.secret}", wait_until="commit")
-    question.value.dismiss()
-    expect(page.locator(".seat-list")).to_contain_text("Bobyou")
 
 
 def test_it_speaks_czech(server, open_page):
@@ -224,8 +230,8 @@ def test_a_designer_changes_a_card_and_everyone_is_told_of_the_tools(server, ope
     page.get_by_role("combobox", name="Card").select_option("grab")
     press(page, "Put into the hand")
     expect(page.get_by_role("dialog")).to_be_hidden()
-    expect(page.locator("[data-card=grab] img")).to_have_js_property("complete", True)
-    assert page.locator("[data-card=grab] img").evaluate("(it) => it.naturalWidth") > 0
+    expect(page.locator(".hand [data-card=grab] img")).to_have_js_property("complete", True)
+    assert page.locator(".hand [data-card=grab] img").evaluate("(it) => it.naturalWidth") > 0
     press(page, "Answer for the bots myself")
     option(page, "grab").click()
     press(page, "Why not?")
@@ -241,7 +247,7 @@ def test_a_designer_changes_a_card_and_everyone_is_told_of_the_tools(server, ope
     option(page, "grab").click()
     expect(page.get_by_role("log")).to_contain_text("Player plays Grab.Player draws")
     press(page, "See all hands")
-    expect(page.locator(".known")).to_have_count(2)
+    expect(page.locator(".seat .area")).to_have_count(2)
     with page.expect_download() as download:
         press(page, "Download as a scenario")
     assert "scenarios:" in download.value.path().read_text("utf-8")
@@ -259,14 +265,13 @@ def test_each_screen_fits_and_axe_finds_nothing_serious(screen, server, open_pag
     check(page, ".previews card-face")
     press(page, "Make the table")
     check(page, ".waiting-room")
-    check(open_page(f"{server.url}/t/jungle", **screen), ".area.pile")
+    check(open_page(f"{server.url}/t/jungle", **screen), ".extras .area")
     page = open_page(f"{server.url}/t/crowd", "ann", **screen)
     expect(page.locator(".hand .card")).to_have_count(30)
     check(page, ".seat")
-    page.locator(".hand .pickable").last.scroll_into_view_if_needed()
     expect(page.locator(".hand .pickable").last).to_be_in_viewport()
     page.locator(".goal .face").click()
-    check(page, ".enlarged")
+    check(page, ".reader")
     press(page, "Close")
     press(page, "Players")
     check(page, ".seat-list")

@@ -186,6 +186,7 @@ def _question(view: View, faces: CardFaces) -> Json | None:
         "kind": decision.kind,
         "isFormality": decision.is_formality,
         "isBeforeTheDraw": decision.kind == "turn" and view.turn.phase == "start",
+        "isALimit": decision.prompt.key.endswith("_limit"),
         "card": decision.card,
         "prompt": prompt,
         "picks": decision.picks,

@@ -1,7 +1,8 @@
 // Animating moves. A copy of a card flies above the page, while the card is hidden until it lands.
 
 import { faceOf } from "./cards.js";
-import { CardFace, all, cardFace, h } from "./dom.js";
+import { CardFace, all, h, screenFace } from "./dom.js";
+import { dice } from "./story.js";
 
 const FLIGHT_TIME = 520; // milliseconds
 const MOST_FLIGHTS = 24;
@@ -35,7 +36,7 @@ export function positions() {
  * @param {Map<string, Position>} before
  */
 export function animateMoves(room, snapshot, before) {
-  if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (isStill()) return;
   const after = positions();
   for (const [handle, now] of after) {
     const then = before.get(handle);
@@ -52,6 +53,24 @@ export function animateMoves(room, snapshot, before) {
   }
 }
 
+/** Throws the dice of a sentence onto the board. @param {Sentence | undefined} told */
+export function rollDice(told) {
+  if (!told || isStill()) return;
+  const thrown = h("div", { class: "thrown" }, dice(told));
+  document.getElementById("air")?.append(thrown);
+  const frames = [
+    { rotate: "-400deg", scale: 0.2, easing: "ease-out" },
+    { rotate: "0deg", scale: 1, offset: 0.35 },
+    { rotate: "0deg", scale: 1, opacity: 1, offset: 0.85 },
+    { rotate: "0deg", scale: 1, opacity: 0 },
+  ];
+  thrown.animate(frames, 3 * FLIGHT_TIME).onfinish = () => thrown.remove();
+}
+
+function isStill() {
+  return document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 /**
  * Matches the server's moves with the cards that changed place on the page.
  * @param {Room} room
@@ -60,7 +79,7 @@ export function animateMoves(room, snapshot, before) {
  * @param {Map<string, Position>} after
  * @returns {Flight[]}
  */
-function planFlights(room, { moves, viewer }, before, after) {
+function planFlights(room, { moves, viewer, chance }, before, after) {
   const departed = [...before].filter(([handle, then]) => after.get(handle)?.place !== then.place);
   const arrived = [...after].filter(([handle, now]) => before.get(handle)?.place !== now.place);
   const take = (
@@ -85,7 +104,7 @@ function planFlights(room, { moves, viewer }, before, after) {
         from: start?.[1].box ?? boxAtPlace(move.from),
         to: end?.[1].box ?? boxAtPlace(own[own.length - 1].to),
         lands: end?.[1].element,
-        isShown: own.some((each) => each.to[0] === "running" && each.by !== viewer),
+        isShown: !chance && own.some((each) => each.to[0] === "running" && each.by !== viewer),
         order,
       });
     }
@@ -111,22 +130,12 @@ function planFlights(room, { moves, viewer }, before, after) {
   return flights;
 }
 
-/** The box of a small card in the middle of that place. @param {Place} place */
+/** @param {Place} place */
 function boxAtPlace(place) {
   const name = JSON.stringify(place);
-  const box = all("main [data-place]")
+  return all("main [data-place]")
     .find((each) => each.dataset.place === name)
     ?.getBoundingClientRect();
-  const width = Math.min(72, box?.width ?? 0);
-  return (
-    box &&
-    new DOMRect(
-      box.x + (box.width - width) / 2,
-      box.y + box.height / 2 - 0.7 * width,
-      width,
-      1.4 * width,
-    )
-  );
 }
 
 /**
@@ -136,25 +145,20 @@ function boxAtPlace(place) {
  */
 function startFlight({ html, from, to, lands, isShown }, delay) {
   const board = all(".board")[0]?.getBoundingClientRect();
-  if (!from || !to || !board) return;
-  const width = isShown ? Math.min(220, board.height / 1.6) : Math.max(from.width, to.width);
-  const middle = new DOMRect(
-    board.x + (board.width - width) / 2,
-    board.y + board.height / 2 - 0.7 * width,
-    width,
-  );
-  const at = (/** @type {DOMRect} */ box, /** @type {number} */ offset) => ({
-    transform: `translate(${box.x}px, ${box.y}px) scale(${box.width / width})`,
+  if (!from?.width || !to?.width || !board) return;
+  const at = (/** @type {DOMRect} */ box, /** @type {number} */ offset, scale = 1) => ({
+    translate: `calc(${box.x + box.width / 2}px - 50%) calc(${box.y + box.height / 2}px - 50%)`,
+    scale,
     opacity: 1,
     offset,
     easing: "ease-in-out",
   });
   const frames = isShown
-    ? [at(from, 0), at(middle, 0.2), at(middle, 0.78), at(to, 1)]
+    ? [at(from, 0, 0.2), at(board, 0.2), at(board, 0.78), at(to, 1, 0.2)]
     : [at(from, 0), at(to, 1)];
   const duration = isShown ? 2.4 * FLIGHT_TIME : FLIGHT_TIME;
-  const ghost = h("div", { class: "ghost" }, cardFace(html));
-  ghost.style.width = `${width}px`;
+  const form = isShown ? "large" : "tile";
+  const ghost = h("div", { class: "ghost", "data-form": form }, screenFace(html));
   document.getElementById("air")?.append(ghost);
   ghost.animate(frames, { duration, delay }).onfinish = () => ghost.remove();
   lands?.animate({ opacity: [0, 0] }, delay + duration);

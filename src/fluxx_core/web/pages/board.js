@@ -1,13 +1,15 @@
-// All that lies on the table: the piles, the goal, the rules, and each player's cards.
+// All that lies on the table. The goal and the rules stay in sight, and the seats take what is left.
 
-import { card, checklist, faceOf, nearness, row } from "./cards.js";
-import { cardFace, h } from "./dom.js";
-import { tagsOf } from "./seats.js";
+import { cardItems, cardList, faceOf } from "./cards.js";
 import { countdown } from "./countdown.js";
+import { button, h, screenFace } from "./dom.js";
+import { firstGameHint, rulesSheet } from "./help.js";
+import { isPhone } from "./layout.js";
+import { cardsIn } from "./picking.js";
+import { checklist, colourOf, nearness, playerName, tagsOf } from "./players.js";
 import { listed, say } from "./words.js";
 
 const MOST_CONTENDERS = 3; // players who are named beside a goal
-const MOST_AT_FULL_SIZE = 9; // rules in the middle at full size; a goal or a pile takes the room of three
 
 /**
  * @param {Room} room
@@ -19,58 +21,33 @@ export function board(room, snapshot) {
     snapshot.players.findIndex((player) => player.name === snapshot.viewer),
   );
   const players = [...snapshot.players.slice(own), ...snapshot.players.slice(0, own)];
-  const spaceNeeded = snapshot.rules.length + 3 * (snapshot.goals.length + snapshot.piles.length);
-  return h(
-    "div",
-    { class: ["board", (spaceNeeded > MOST_AT_FULL_SIZE || players.length > 6) && "busy"] },
+  return [
     h(
-      "div",
-      { class: "middle-of-table" },
-      stacks(room, snapshot),
+      "section",
+      { class: "centre", "aria-label": say("centre"), tabindex: 0 },
+      !isPhone() && stacks(room, snapshot),
       goals(room, snapshot),
       rules(room, snapshot),
-      extras(room, snapshot),
     ),
     h(
       "section",
-      {
-        class: ["seats", players.length > 5 ? "crowd" : players.length > 3 && "several"],
-        "aria-label": say("tables"),
-      },
-      players.map((player) => seat(room, snapshot, player)),
+      { class: "seats", "aria-label": say("tables"), tabindex: 0 },
+      h(
+        "div",
+        { class: "players" },
+        players.map((player) => seat(room, snapshot, player)),
+      ),
+      h(
+        "div",
+        { class: "extras" },
+        extras(room, snapshot),
+        isPhone() && stacks(room, snapshot),
+        snapshot.joining.length > 0 &&
+          h("p", { class: "small" }, say("joining", { names: listed(snapshot.joining) })),
+      ),
+      firstGameHint(room),
     ),
-    snapshot.joining.length > 0 &&
-      h("p", { class: "small" }, say("joining", { names: listed(snapshot.joining) })),
-  );
-}
-
-/**
- * The cards that `board` draws where they can be touched.
- * @param {GameSnapshot} snapshot
- */
-export function cardsOnTheBoard(snapshot) {
-  const rows = [...snapshot.piles, ...snapshot.aside].map((each) => each.cards);
-  return [
-    snapshot.rules,
-    snapshot.goals,
-    ...rows,
-    ...snapshot.players.map((it) => [...it.table, ...it.hand]),
-  ].flat();
-}
-
-/**
- * A titled part of the board.
- * @param {string} kind
- * @param {string} title
- * @param {Child[]} children
- */
-function area(kind, title, ...children) {
-  return h(
-    "div",
-    { class: ["area", kind], "data-key": `${kind} ${title}` },
-    h("h2", {}, title),
-    children,
-  );
+  ];
 }
 
 /**
@@ -82,16 +59,13 @@ function stacks(room, { drawPile, discards }) {
   const top = discards.length ? faceOf(room, { id: discards[0] }).html : "";
   /** @type {(zone: string, title: string, size: number, html: string, sheet: Sheet) => Element} */
   const stack = (zone, title, size, html, sheet) =>
-    h(
-      "button",
-      { type: "button", class: "stack", "data-key": zone, onclick: () => room.open(sheet) },
-      h(
-        "span",
-        { class: "top", "data-place": JSON.stringify([zone, null]) },
-        size > 0 && cardFace(html),
-      ),
-      h("span", { class: "size" }, `${size}`),
-      h("span", { class: "title" }, title),
+    button(
+      [
+        h("span", { class: "top", "data-form": "tile" }, size > 0 && screenFace(html)),
+        h("span", { class: "title" }, title, " ", h("b", { class: "size" }, `${size}`)),
+      ],
+      () => room.open(sheet),
+      { class: "stack", "data-key": zone, "data-place": JSON.stringify([zone, null]) },
     );
   return h(
     "div",
@@ -101,30 +75,36 @@ function stacks(room, { drawPile, discards }) {
   );
 }
 
+/**
+ * Cards in a dialog, with their texts.
+ * @param {Room} room
+ * @param {string} label
+ * @param {(string | null)[]} ids
+ * @param {number} [size]
+ */
+export function spread(room, label, ids, size) {
+  const cards = ids.map((id) => ({ id }));
+  return cardList(label, "full", null, cardItems(room, cards, size));
+}
+
 /** @type {Sheet} */
 function drawPileSheet(room) {
   const { size, cards } = /** @type {GameSnapshot} */ (room.snapshot).drawPile;
-  const title = say("drawPile");
-  return { title, body: row(room, title, ["", null], withoutHandles(cards), size - cards.length) };
+  const ids = cards.map((each) => each.id);
+  return { title: say("drawPile"), body: spread(room, say("drawPile"), ids, size) };
 }
 
 /** @type {Sheet} */
 function discardsSheet(room) {
   const { discards, outOfGame } = /** @type {GameSnapshot} */ (room.snapshot);
-  const byId = (/** @type {string[]} */ ids) => ids.map((id) => ({ id }));
   const body = [
-    row(room, say("discards"), ["", null], byId(discards)),
+    spread(room, say("discards"), discards),
     outOfGame.length > 0 && [
       h("h3", {}, say("outOfGame")),
-      row(room, say("outOfGame"), ["", null], byId(outOfGame)),
+      spread(room, say("outOfGame"), outOfGame),
     ],
   ];
   return { title: say("discards"), body };
-}
-
-/** @param {Card[]} cards */
-function withoutHandles(cards) {
-  return cards.map(({ id }) => ({ id }));
 }
 
 /**
@@ -132,31 +112,28 @@ function withoutHandles(cards) {
  * @param {GameSnapshot} snapshot
  */
 function goals(room, snapshot) {
-  const place = /** @type {Place} */ (["goals", null]);
+  const forms = isPhone() ? "line line chip tiny" : "line line line chip";
   const withNearest = (/** @type {Card} */ goal) => {
     const near = snapshot.progress.filter((each) => each.goal === goal.handle && each.nearness > 0);
     near.sort((one, other) => other.nearness - one.nearness);
     return h(
       "div",
       { class: "goal", "data-key": goal.handle },
-      h("ul", { class: "cards" }, card(room, goal, place)),
-      h(
-        "div",
-        { class: "nearest" },
-        near.slice(0, MOST_CONTENDERS).map((each) => nearness(each)),
-        near.length === 0 && h("p", { class: "small" }, say("nobodyNear")),
-      ),
+      cardList(say("goal"), forms, null, cardItems(room, [goal])),
+      near.length > 0 &&
+        h(
+          "div",
+          { class: "nearest" },
+          near.slice(0, MOST_CONTENDERS).map((each) => nearness(room, each)),
+        ),
     );
   };
-  return area(
-    "goals",
-    say("goal"),
-    h(
-      "div",
-      { class: "in-play", "data-place": JSON.stringify(place) },
-      snapshot.goals.map(withNearest),
-      snapshot.goals.length === 0 && h("p", { class: "gap" }, say("noGoal")),
-    ),
+  return h(
+    "div",
+    { class: "goals", "data-place": JSON.stringify(["goals", null]) },
+    h("h2", {}, say("goal")),
+    snapshot.goals.map(withNearest),
+    snapshot.goals.length === 0 && h("p", { class: "gap" }, say("noGoal")),
   );
 }
 
@@ -165,20 +142,25 @@ function goals(room, snapshot) {
  * @param {GameSnapshot} snapshot
  */
 function rules(room, snapshot) {
-  const player = snapshot.players.find(
-    (each) => each.name === (snapshot.viewer ?? snapshot.active),
-  );
-  const { handLimit = null, keeperLimit = null } = player ?? {};
-  return area(
-    "rules",
-    say("rules"),
-    row(room, say("rules"), ["rules", null], snapshot.rules),
-    chips([
-      handLimit !== null && say("handLimit", { count: handLimit }),
-      keeperLimit !== null && say("keeperLimit", { count: keeperLimit }),
-      snapshot.reversed && say("reversed"),
-      ...snapshot.values,
-    ]),
+  const forms = isPhone() ? "line chip chip tiny" : "line brief chip chip";
+  const facts = [snapshot.reversed && say("reversed"), ...snapshot.values];
+  const inWords = button(`${say(isPhone() ? "rules" : "inWords")} ›`, () => room.open(rulesSheet), {
+    class: "in-words",
+  });
+  return h(
+    "div",
+    { class: "rules" },
+    h("h2", {}, say("rules")),
+    cardList(
+      say("rules"),
+      forms,
+      ["rules", null],
+      [
+        h("li", { class: "more" }, inWords),
+        cardItems(room, snapshot.rules),
+        facts.map((text) => text && h("li", { class: "fact" }, text)),
+      ],
+    ),
   );
 }
 
@@ -188,20 +170,36 @@ function rules(room, snapshot) {
  * @param {GameSnapshot} snapshot
  */
 function extras(room, snapshot) {
-  const shown = new Set(cardsOnTheBoard(snapshot).map((each) => each.handle));
-  const running = snapshot.running.filter((each) => !shown.has(each.handle));
+  const shown = new Set(cardsIn(snapshot).map(([each]) => each.handle));
+  const running = snapshot.running.filter(
+    (each) => !shown.has(each.handle) && each.id !== room.picking.question?.card,
+  );
   const lasting = snapshot.lasting.map(({ card: id, player }) => ({ id, notes: [player] }));
   return [
     snapshot.piles.filter((each) => !each.owner).map((each) => pile(room, each)),
-    lasting.length > 0 &&
-      area("lasting", say("lasting"), row(room, say("lasting"), ["", null], lasting)),
-    running.length > 0 &&
-      area("running", say("running"), row(room, say("running"), ["running", null], running)),
-    snapshot.aside.map(({ owner, cards, size }) => {
-      const title = say("aside", { name: owner });
-      return area("aside", title, row(room, title, ["aside", owner], cards, size - cards.length));
-    }),
+    lasting.length > 0 && area(room, say("lasting"), null, lasting),
+    running.length > 0 && area(room, say("running"), ["running", null], running),
+    snapshot.aside.map(({ owner, cards, size }) =>
+      area(room, say("aside", { name: owner }), ["aside", owner], cards, size),
+    ),
   ];
+}
+
+/**
+ * A titled list of cards.
+ * @param {Room} room
+ * @param {string} title
+ * @param {Place | null} place
+ * @param {Card[]} cards
+ * @param {number} [size]
+ */
+function area(room, title, place, cards, size) {
+  return h(
+    "div",
+    { class: "area", "data-key": title },
+    h("h3", {}, title),
+    cardList(title, isPhone() ? "chip" : "tile chip", place, cardItems(room, cards, size)),
+  );
 }
 
 /**
@@ -209,11 +207,8 @@ function extras(room, snapshot) {
  * @param {Pile} data
  */
 function pile(room, { zone, name, owner, on, size, cards }) {
-  const title = on ? say("pileOn", { name, card: faceOf(room, { id: on }).name }) : name;
-  return (
-    (size > 0 || !owner) &&
-    area("pile", title, row(room, title, [zone, owner], cards, size - cards.length))
-  );
+  const title = on ? say("pileOn", faceOf(room, { id: on })) : name;
+  return (size > 0 || !owner) && area(room, title, [zone, owner], cards, size);
 }
 
 /**
@@ -225,12 +220,8 @@ function pile(room, { zone, name, owner, on, size, cards }) {
 function seat(room, snapshot, player) {
   const { name } = player;
   const isMine = name === snapshot.viewer;
-  const choice = room.question?.options.find((each) => each.option === `player:${name}`);
-  const known = isMine
-    ? []
-    : snapshot.hands && Object.hasOwn(snapshot.hands, name)
-      ? snapshot.hands[name]
-      : player.hand;
+  const seen = snapshot.hands && Object.hasOwn(snapshot.hands, name) && snapshot.hands[name];
+  const known = isMine ? [] : seen || player.hand;
   const progress = snapshot.progress.filter(
     (each) =>
       each.player === name &&
@@ -243,59 +234,48 @@ function seat(room, snapshot, player) {
     snapshot.leaving.includes(name) && say("tag.leaving"),
     player.isEliminated && say("tag.eliminated"),
     player.partners.length > 0 && say("partners", { names: listed(player.partners) }),
+    ...player.values,
   ];
   const isActive = snapshot.outcome
     ? snapshot.outcome.winners.includes(name)
     : name === snapshot.active;
-  const title = h("bdi", {}, name);
+  const held = {
+    class: "held",
+    "aria-label": say("inHand", { count: player.handSize }),
+    title: say("inHand", { count: player.handSize }),
+    "data-place": !isMine && JSON.stringify(["hand", name]),
+  };
   return h(
     "div",
-    { class: ["seat", isActive && "active", player.isEliminated && "out"], "data-key": name },
+    {
+      class: ["seat", colourOf(room, name), isActive && "active", player.isEliminated && "out"],
+      "data-key": name,
+    },
     h(
       "div",
       { class: "who" },
-      h(
-        "h2",
-        {},
-        choice
-          ? h(
-              "button",
-              { type: "button", class: "pickable", onclick: () => room.answer(choice.option) },
-              title,
-            )
-          : title,
-      ),
+      h("h2", {}, playerName(room, name)),
+      isMine
+        ? button(`${player.handSize}`, () => room.open(handSheet), held)
+        : h("span", { ...held, role: "img" }, `${player.handSize}`),
       h("span", { class: "tags" }, tags.filter(Boolean).join(" · ")),
       !isMine && Object.hasOwn(snapshot.deadlines, name) && countdown(snapshot.deadlines[name]),
-      h(
-        "span",
-        {
-          class: "held",
-          role: "img",
-          "aria-label": say("inHand", { count: player.handSize }),
-          title: say("inHand", { count: player.handSize }),
-          "data-place": !isMine && JSON.stringify(["hand", name]),
-        },
-        `${player.handSize}`,
-      ),
     ),
-    row(room, say("tableOf", player), ["table", name], player.table),
-    chips(player.values),
+    cardList(
+      say("tableOf", player),
+      isPhone() ? "chip chip icon" : "tile chip chip icon",
+      ["table", name],
+      cardItems(room, player.table),
+    ),
     progress.map((each) => checklist(each.parts)),
     snapshot.piles.filter((each) => each.owner === name).map((each) => pile(room, each)),
-    known.length > 0 &&
-      area("known", say("handOf", player), row(room, say("handOf", player), ["hand", name], known)),
+    known.length > 0 && area(room, say("handOf", player), ["hand", name], known),
   );
 }
 
-/** @param {(string | false)[]} texts */
-function chips(texts) {
-  return (
-    texts.some(Boolean) &&
-    h(
-      "ul",
-      { class: "chips" },
-      texts.map((text) => text && h("li", {}, text)),
-    )
-  );
+/** The viewer's hand, for when a large question leaves it no room. @type {Sheet} */
+function handSheet(room) {
+  const { players, viewer } = /** @type {GameSnapshot} */ (room.snapshot);
+  const hand = players.find((player) => player.name === viewer)?.hand ?? [];
+  return { title: say("hand"), body: cardList(say("hand"), "full", null, cardItems(room, hand)) };
 }

@@ -9,21 +9,26 @@ const HANDLERS = /** @type {const} */ ([
   "onclose",
 ]);
 
+const KEPT = ["open", "data-level"]; // attributes that are set after drawing
+
 // The page's policy lets no other text become HTML. The server has escaped this.
 const cardPolicy =
   typeof trustedTypes === "undefined"
     ? null
     : trustedTypes.createPolicy("cards", { createHTML: (html) => html });
 
-/** A printed card. It is parsed only once it is on the page. */
+/** A card. It is parsed only once it is on the page. */
 export class CardFace extends HTMLElement {
   html = "";
+  isPrinted = true; // or else faces.css lays it out, in a form that suits the screen
   #shown = "";
 
   connectedCallback() {
     if (this.#shown !== this.html) {
       this.#shown = this.html;
       this.innerHTML = cardPolicy ? cardPolicy.createHTML(this.html) : this.html;
+      const front = this.querySelector(".fluxx-card:not(.fluxx-back)");
+      if (!this.isPrinted) front?.classList.replace("fluxx-card", "screen-card");
     }
   }
 }
@@ -35,6 +40,11 @@ export function cardFace(html) {
   face.html = html;
   face.ariaHidden = "true";
   return face;
+}
+
+/** @param {string} html */
+export function screenFace(html) {
+  return Object.assign(cardFace(html), { isPrinted: false });
 }
 
 /**
@@ -62,7 +72,7 @@ export function h(tag, attributes = {}, ...children) {
 
 /**
  * @param {Child} label
- * @param {() => unknown} onclick
+ * @param {(event: MouseEvent) => unknown} onclick
  * @param {Record<string, unknown>} [attributes]
  */
 export function button(label, onclick, attributes = {}) {
@@ -153,7 +163,7 @@ function update(old, fresh) {
     old.connectedCallback();
   } else if (old instanceof HTMLElement && fresh instanceof HTMLElement) {
     for (const name of old.getAttributeNames()) {
-      if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+      if (!KEPT.includes(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
     }
     for (const { name, value } of fresh.attributes) {
       if (old.getAttribute(name) !== value) old.setAttribute(name, value);

@@ -1,78 +1,61 @@
-// The bar above the board, with the turn and the outcome, and the story beside it.
+// The bar above the board, with whose turn it is, and the banners under it.
 
+import { deviceBanners } from "./devices.js";
 import { button, h } from "./dom.js";
+import { helpSheet } from "./help.js";
+import { isPhone } from "./layout.js";
+import { colourOf } from "./players.js";
 import { seatsSheet } from "./seats.js";
-import { listed, say } from "./words.js";
+import { storySheet } from "./story.js";
+import { say } from "./words.js";
 
 /** @param {Room} room */
 export function header(room) {
   const { info, snapshot } = room;
+  /** @type {(sign: string, label: string, sheet: Sheet, kind?: string) => Element} */
+  const opener = (sign, label, sheet, kind) =>
+    button(isPhone() ? sign : label, () => room.open(sheet), { "aria-label": label, class: kind });
   return h(
     "header",
     { class: "bar" },
     h("a", { href: "/", "aria-label": say("home") }, h("img", { src: "/pages/icon.svg", alt: "" })),
     h("h1", {}, info.deck),
-    snapshot && turn(snapshot),
-    snapshot &&
-      h(
-        "div",
-        { class: "buttons" },
-        button(say("story"), () => room.open(storySheet), { class: "narrow-only" }),
-        button(say("people"), () => room.open(seatsSheet)),
-      ),
+    snapshot && turn(room, snapshot),
+    h(
+      "div",
+      { class: "buttons" },
+      snapshot && !isPhone() && opener("", say("story"), storySheet, "without-aside"),
+      opener("?", say("help"), helpSheet),
+      snapshot && opener("☰", say("people"), seatsSheet),
+    ),
+  );
+}
+
+/** @param {Room} room */
+export function banners(room) {
+  const { isDesign, failingBot } = room.info;
+  return h(
+    "div",
+    { class: "banners", role: "status" },
+    !room.isConnected && h("p", { class: "banner lost" }, say("reconnecting")),
+    isDesign && h("p", { class: "banner" }, say("designBanner")),
+    failingBot && h("p", { class: "banner lost" }, say("failingBot", { name: failingBot })),
+    deviceBanners(room),
   );
 }
 
 /**
+ * Whose turn it is, and how far it has got.
  * @param {Room} room
- * @param {boolean} isLive read out as it grows
+ * @param {GameSnapshot} snapshot
  */
-export function story(room, isLive) {
-  return h(
-    "div",
-    { class: "story", role: isLive ? "log" : "group", tabindex: 0, "aria-label": say("story") },
-    room.story.map(({ kind, text }) => h("p", { class: `told-${kind}` }, text)),
-  );
-}
-
-/** @param {GameSnapshot} snapshot */
-export function outcomeText({ outcome, viewer }) {
-  const winners = outcome?.winners ?? [];
-  if (viewer && winners.includes(viewer)) return say("youWin");
-  const kind = outcome?.kind;
-  if (kind === "too_long" || kind === "too_large" || kind === "loop") return say(`over.${kind}`);
-  if (!winners.length) return say("over");
-  return say(winners.length > 1 ? "wonTogether" : "won", { names: listed(winners) });
-}
-
-/** @param {GameSnapshot} snapshot */
-function turn(snapshot) {
-  const active = snapshot.players.find((player) => player.name === snapshot.active);
-  if (snapshot.outcome || !active) return h("p", { class: "turn" }, h("strong", {}, say("over")));
-  const isMine = snapshot.active === snapshot.viewer;
-  const count = (/** @type {number | null} */ number) => ({ count: number ?? say("all") });
+function turn(room, { outcome, active, viewer, drawn, playsLeft }) {
+  if (outcome) return h("p", { class: "turn" }, h("strong", {}, say("over")));
+  const isMine = active === viewer;
   return h(
     "p",
-    { class: ["turn", isMine && "mine"] },
-    h("strong", {}, h("bdi", {}, isMine ? say("yourTurn") : say("theirTurn", active))),
-    h(
-      "span",
-      { class: "count" },
-      h("b", {}, say("draws", count(active.draws))),
-      " ",
-      h("small", {}, say("drawn", count(snapshot.drawn))),
-    ),
-    h(
-      "span",
-      { class: "count" },
-      h("b", {}, say("plays", count(active.plays))),
-      " ",
-      h("small", {}, say("playsLeft", count(snapshot.playsLeft))),
-    ),
+    { class: ["turn", colourOf(room, active), isMine && "mine"] },
+    h("strong", {}, h("bdi", {}, isMine ? say("yourTurn") : say("theirTurn", { name: active }))),
+    h("span", {}, say("turnCounts", { drawn: drawn ?? say("all"), left: playsLeft })),
   );
-}
-
-/** @type {Sheet} */
-function storySheet(room) {
-  return { title: say("story"), body: story(room, false) };
 }

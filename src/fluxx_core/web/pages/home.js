@@ -3,10 +3,15 @@
 import { BlankCardsEditor } from "./blanks.js";
 import { button, field, form, h, morph, select, valuesOf } from "./dom.js";
 import { request } from "./api.js";
-import { newSecret, loadValue, recentTables, saveValue } from "./storage.js";
+import { howToPlay } from "./help.js";
+import { TableList } from "./recent.js";
+import { newSecret, loadValue, saveValue } from "./storage.js";
 import { languages, say, setLanguage, errorText } from "./words.js";
 
 const CLOCKS = [15, 30, 60, 120, 300];
+const CHANCES = [3, 4, 6, 10, 20]; // seconds, to react
+const USUAL_CHANCE = 4;
+const RETRY_TIME = 2000; // milliseconds, while the server does not answer
 
 /**
  * @param {HTMLElement} page
@@ -25,11 +30,22 @@ export async function showHome(page, route) {
   };
   const blanks = new BlankCardsEditor(() => ({ deck: chosen().deck, language }), draw);
 
+  const tables = new TableList(draw);
+
   async function listDecks() {
     const reply = await request("/api/decks", { language, designKey: loadValue("design") });
     setLanguage(language);
-    if (reply.type === "refused") notice = errorText(reply);
-    else ({ decks, ownBots, isDesigner } = reply);
+    if (reply.type === "refused") return refused(reply);
+    ({ decks, ownBots, isDesigner } = reply);
+    notice = "";
+    draw();
+    await tables.refresh();
+  }
+
+  /** @param {ApiError} error */
+  function refused(error) {
+    notice = errorText(error);
+    if (error.reason === "offline") setTimeout(listDecks, RETRY_TIME);
     draw();
   }
 
@@ -45,15 +61,12 @@ export async function showHome(page, route) {
       name: values.name.trim() || say("someone"),
       bots: Math.min(bots, size - 1),
       clock: Number(values.clock),
+      chance: Number(values.chance),
       isDesign: "isDesign" in values,
       designKey: loadValue("design"),
     });
     isBusy = false;
-    if (reply.type === "refused") {
-      notice = errorText(reply);
-      draw();
-      return;
-    }
+    if (reply.type === "refused") return refused(reply);
     saveValue("name", values.name.trim());
     saveValue(`seat.${reply.id}`, secret);
     history.pushState(null, "", `/t/${reply.id}`);
@@ -73,7 +86,6 @@ export async function showHome(page, route) {
     if (location.pathname !== "/") return;
     const values = chosen();
     const deck = decks.find((each) => each.key === values.deck) ?? decks[0];
-    const tables = recentTables();
     document.title = say("title");
     morph(
       page,
@@ -87,6 +99,7 @@ export async function showHome(page, route) {
           h("h1", {}, say("title")),
           h("p", {}, say("tagline")),
         ),
+        tables.draw(),
         deck &&
           form(
             () => make(false),
@@ -136,38 +149,21 @@ export async function showHome(page, route) {
                 field(say("seats"), select("size", numbers(2, 12), 6)),
                 field(say("bots"), select("bots", numbers(0, Number(values.size ?? 6) - 1), 0)),
                 field(say("botKind"), select("bot", botKinds(), "greedy")),
-                field(
-                  say("clock"),
-                  select("clock", [
-                    [0, say("noClock")],
-                    ...CLOCKS.map(
-                      (count) =>
-                        /** @type {[number, string]} */ ([count, say("seconds", { count })]),
-                    ),
-                  ]),
-                ),
+                field(say("clock"), select("clock", [[0, say("noClock")], ...seconds(CLOCKS)])),
+                field(say("chance"), select("chance", seconds(CHANCES), USUAL_CHANCE)),
               ),
               blanks.draw(),
               h("button", { class: "large" }, say("makeTable")),
             ),
           ),
         h("p", { class: "notice", role: "alert" }, notice),
-        tables.length > 0 &&
-          h(
-            "nav",
-            { class: "panel", "aria-label": say("recent") },
-            h("h2", {}, say("recent")),
-            h(
-              "ul",
-              {},
-              tables.map(({ id, title }) => h("li", {}, h("a", { href: `/t/${id}` }, title))),
-            ),
-          ),
+        h("section", { class: "panel" }, h("h2", {}, say("help")), howToPlay()),
         h("p", { class: "small" }, say("unofficial")),
       ),
     );
   }
 
+  addEventListener("pageshow", (event) => event.persisted && listDecks());
   await listDecks();
 }
 
@@ -179,6 +175,14 @@ export function nameInput() {
     maxlength: 24,
     autocomplete: "nickname",
   });
+}
+
+/**
+ * @param {number[]} counts
+ * @returns {[number, string][]}
+ */
+function seconds(counts) {
+  return counts.map((count) => [count, say("seconds", { count })]);
 }
 
 /**

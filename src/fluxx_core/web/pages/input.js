@@ -1,6 +1,6 @@
-// The arrow keys, and a large copy of the card under the pointer or the focus.
+// Telling a finger from a mouse, the keys, and a large copy of the card under the pointer or focus.
 
-import { CardFace, all, cardFace, h } from "./dom.js";
+import { CardFace, all, h, screenFace } from "./dom.js";
 
 const STEPS = new Map([
   ["ArrowRight", 1],
@@ -9,29 +9,45 @@ const STEPS = new Map([
   ["ArrowUp", -1],
 ]);
 
-export function watchKeysAndPointer() {
-  const preview = h("div", { class: "peek" });
+let pointerType = "mouse"; // of the latest press; not every browser gives a click its own
+
+/** @param {MouseEvent} click */
+export function isByTouch(click) {
+  return click.detail > 0 && pointerType !== "mouse";
+}
+
+/** @param {(id: string) => string} htmlOf a card's, by its id */
+export function watchKeysAndPointer(htmlOf) {
+  const preview = h("div", { class: "peek", "data-form": "large" });
   document.getElementById("air")?.append(preview);
   const show = (/** @type {Event} */ event) => {
-    const target = event.target instanceof Element ? event.target : null;
-    const isByKeys = event.type !== "focusin" || target?.matches(":focus-visible");
-    const face = isByKeys && target?.closest("main .card, .stack")?.querySelector("card-face");
-    preview.replaceChildren(face instanceof CardFace ? cardFace(face.html) : "");
+    const target = event.target instanceof HTMLElement ? event.target : null;
+    const isMeant =
+      event instanceof PointerEvent
+        ? event.pointerType === "mouse"
+        : target?.matches(":focus-visible");
+    const face = target?.closest("main .card, .stack")?.querySelector("card-face");
+    const named = target?.matches(".named") && target.dataset.card;
+    const html = face instanceof CardFace ? face.html : named && htmlOf(named);
+    preview.replaceChildren(isMeant && html ? screenFace(html) : "");
+    preview.classList.toggle("beside", Boolean(named));
   };
   addEventListener("pointerover", show);
   addEventListener("focusin", show);
+  addEventListener("pointerdown", (event) => (pointerType = event.pointerType));
   addEventListener("click", () => preview.replaceChildren());
   addEventListener("keydown", onKeyDown);
 }
 
-/** The arrows go round the options, or along a row of cards. @param {KeyboardEvent} event */
+/** The arrows go round the answers, or along a row of cards. @param {KeyboardEvent} event */
 function onKeyDown(event) {
   const focused = document.activeElement;
   const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
   if (
     !isPlain ||
     !(focused instanceof HTMLElement) ||
-    focused.closest("input, select, .story, .reasons")
+    focused.closest("input, select, .story, .reasons") ||
+    focused.matches(".centre, .seats")
   )
     return;
   if (event.key.toLowerCase() === "z" && focused.matches(".face")) {
@@ -40,15 +56,17 @@ function onKeyDown(event) {
   const step = STEPS.get(event.key);
   if (!step) return;
   const row = focused.matches(".pickable") ? null : focused.closest(".cards");
-  const isInADialog = focused.closest("dialog") !== null;
-  const ring = row
-    ? all(".face").filter((it) => row.contains(it))
-    : isInADialog
-      ? []
-      : all("main .pickable, .option");
+  const isInADialog = focused.closest("dialog, .reader") !== null;
+  const ring = row ? all(".face").filter((it) => row.contains(it)) : isInADialog ? [] : answers();
   if (ring.length) {
     event.preventDefault();
     const place = ring.indexOf(focused);
     ring.at(place < 0 ? Math.min(0, step) : (place + step) % ring.length)?.focus();
   }
+}
+
+/** The dock's cards on offer, and then its buttons. */
+export function answers() {
+  const offers = all(".offers .pickable");
+  return [...(offers.length ? offers : all(".hand .pickable")), ...all(".answers button")];
 }

@@ -1,8 +1,11 @@
 // Who sits at the table: the waiting room before the first game, and a dialog during one.
 
+import { alertSettings } from "./alerts.js";
+import { invitation, seatLink, seatRequestForm } from "./devices.js";
 import { button, field, form, h, select } from "./dom.js";
 import { nameInput } from "./home.js";
-import { saveValue, secretFor } from "./storage.js";
+import { playerName, tagsOf } from "./players.js";
+import { saveValue } from "./storage.js";
 import { languages, say } from "./words.js";
 
 /** @param {Room} room */
@@ -13,7 +16,7 @@ export function waitingRoom(room) {
     "div",
     { class: "waiting-room panel" },
     h("h2", {}, say("lobby")),
-    !you && seatForm(room),
+    !you && [seatForm(room), seatRequestForm(room)],
     invitation(room),
     seatList(room),
     you && (you === host || seats.some((each) => each.name === host && !each.isHere))
@@ -25,13 +28,7 @@ export function waitingRoom(room) {
 
 /** @type {Sheet} */
 export function seatsSheet(room) {
-  const body = [
-    invitation(room),
-    seatList(room),
-    announceForm(room),
-    personalSettings(room),
-    h("p", { class: "small" }, say("keys")),
-  ];
+  const body = [seatList(room), announceForm(room), personalSettings(room), invitation(room)];
   return { title: say("people"), body };
 }
 
@@ -51,29 +48,15 @@ export function seatForm(room) {
   );
 }
 
-/**
- * The labels beside a player's name, such as “bot” or “away”.
- * @param {Room} room
- * @param {string} name
- */
-export function tagsOf({ info }, name) {
-  const seat = info.seats.find((each) => each.name === name);
-  return [
-    name === info.you && say("tag.you"),
-    seat?.isBot && say("tag.bot"),
-    seat?.isPerson && !seat.isHere && say("tag.away"),
-  ];
-}
-
 /** @param {Room} room */
 function seatList(room) {
   const { seats, size, you, host, games, watchers } = room.info;
   const isHost = you !== null && you === host;
-  const line = (/** @type {Seat} */ { name, isBot, isHere }) =>
+  const line = (/** @type {Seat} */ { name, isBot, isPerson, isHere }) =>
     h(
       "li",
       { "data-key": name },
-      h("bdi", {}, name),
+      playerName(room, name),
       h(
         "span",
         { class: "tags" },
@@ -86,8 +69,11 @@ function seatList(room) {
         button(say("standIn"), () => room.send("stand_in", { name }), { "data-key": "bot" }),
       isHost &&
         name !== you &&
-        button(say("remove"), () => {
-          if (!games || confirm(say("removeSure", { name }))) room.send("remove", { name });
+        button(say("remove"), (event) => {
+          // The second half of a double click would fall on the seat that has moved up.
+          if (event.detail > 1) return;
+          const isMissed = isPerson || games > 0;
+          if (!isMissed || confirm(say("removeSure", { name }))) room.send("remove", { name });
         }),
     );
   return [
@@ -107,23 +93,6 @@ function seatList(room) {
 }
 
 /** @param {Room} room */
-function invitation(room) {
-  return [
-    copyable(room, say("invite"), addressOf(room)),
-    isLocal() && !room.info.address && h("p", { class: "small" }, say("onlyHere")),
-  ];
-}
-
-/** The table's address, as other devices can open it. @param {Room} room */
-function addressOf({ info, id }) {
-  return `${(isLocal() && info.address) || location.origin}/t/${id}`;
-}
-
-function isLocal() {
-  return ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-}
-
-/** @param {Room} room */
 function announceForm(room) {
   const { info, snapshot } = room;
   return (
@@ -132,8 +101,7 @@ function announceForm(room) {
     info.events.length > 0 &&
     form(
       (values) => {
-        room.send("announce", values);
-        room.open(null);
+        if (room.send("announce", values)) room.open(null);
       },
       { class: "inline" },
       field(say("event"), select("event", info.events)),
@@ -157,8 +125,7 @@ function personalSettings(room) {
     room.setLanguage(/** @type {HTMLSelectElement} */ (event.target).value);
   const leave = () => {
     if (room.snapshot?.viewer && !room.snapshot.outcome && !confirm(say("leaveSure"))) return;
-    room.send("leave");
-    room.open(null);
+    if (room.send("leave")) room.open(null);
   };
   return [
     h(
@@ -167,34 +134,6 @@ function personalSettings(room) {
       field(say("language"), select("language", languages(others), language, { onchange })),
       you && button(say("leave"), leave),
     ),
-    you &&
-      h(
-        "details",
-        {},
-        h("summary", {}, say("otherDevice")),
-        copyable(room, say("seatLink"), `${addressOf(room)}#seat=${secretFor(room.id)}`),
-      ),
+    you && [alertSettings(room), seatLink(room)],
   ];
-}
-
-/**
- * A link with a button that copies it.
- * @param {Room} room
- * @param {string} label
- * @param {string} link
- */
-function copyable(room, label, link) {
-  const copy = async (/** @type {Event} */ event) => {
-    /** @type {Element} */ (event.target).parentElement?.querySelector("input")?.select();
-    // A page that came over plain HTTP from another machine has no `clipboard`.
-    if (navigator.clipboard) await navigator.clipboard.writeText(link);
-    else document.execCommand("copy");
-    room.notify(say("copied"));
-  };
-  return h(
-    "div",
-    { class: "inline", "data-key": label },
-    field(label, h("input", { readonly: true, value: link })),
-    h("button", { type: "button", onclick: copy }, say("copy")),
-  );
 }

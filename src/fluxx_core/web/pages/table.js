@@ -1,17 +1,18 @@
-// The page of one table: it keeps what the server sends, and draws it.
+// The page of one table: it keeps what the server sends, and does what its parts ask for.
 
-import { board } from "./board.js";
-import { designBar } from "./design.js";
-import { dock } from "./dock.js";
-import { all, button, h, morph } from "./dom.js";
-import { animateMoves, positions } from "./animation.js";
-import { watchKeysAndPointer } from "./input.js";
+import { prepareSound } from "./alerts.js";
+import { animateMoves, positions, rollDice } from "./animation.js";
 import { TableSocket, request } from "./api.js";
-import { adoptLinkedSecret, saveRecentTable, loadValue, saveValue, secretFor } from "./storage.js";
-import { header, story } from "./header.js";
-import { waitingRoom } from "./seats.js";
+import { faceOf } from "./cards.js";
 import { setServerTime, updateCountdowns } from "./countdown.js";
-import { listed, say, setLanguage, errorText } from "./words.js";
+import { isShown } from "./dock.js";
+import { all, h } from "./dom.js";
+import { Holding } from "./holding.js";
+import { watchKeysAndPointer } from "./input.js";
+import { Picking } from "./picking.js";
+import { drawRoom, drawStatus } from "./room.js";
+import { loadValue, recentTables, saveRecentTables, saveValue, secretFor } from "./storage.js";
+import { errorText, listed, say, setLanguage } from "./words.js";
 
 const MOST_SENTENCES = 400;
 const NOTICE_TIME = 7000; // milliseconds
@@ -19,34 +20,38 @@ const NOTICE_TIME = 7000; // milliseconds
 /**
  * @param {HTMLElement} page
  * @param {string} id
+ * @param {string | null} seatKey from a link to a seat
  */
-export function showTable(page, id) {
+export function showTable(page, id, seatKey) {
   setLanguage(loadValue("language") || navigator.language);
-  morph(page, statusPage(say("connecting")));
-  new TablePage(page, id);
-  watchKeysAndPointer();
+  drawStatus(page, say(id ? "connecting" : "refused.no_table"));
+  if (!id) return;
+  new TablePage(page, id, seatKey);
+  prepareSound();
   setInterval(updateCountdowns, 100);
 }
 
-/** The state of the page, its socket, and its drawing. */
+/** The state of the page, and its socket. */
 class TablePage {
   /** @type {Room | null} */
   room = null;
-  /** @type {Sheet | null} */
-  sheet = null;
-  notice = "";
+  holding = new Holding(() => this.draw());
   noticeTimer = 0;
-  isConnected = false;
+  readyTimer = 0;
   facesVersion = "";
+  sentences = 0; // how many have come
+  isLeaving = false;
   received = Promise.resolve(); // a message waits while an earlier one fetches the cards' faces
 
   /**
    * @param {HTMLElement} page
    * @param {string} id
+   * @param {string | null} seatKey
    */
-  constructor(page, id) {
+  constructor(page, id, seatKey) {
     this.page = page;
     this.id = id;
+    this.seatKey = seatKey;
     const greeting = () => ({
       secret: secretFor(id),
       language: loadValue("language"),
@@ -55,16 +60,24 @@ class TablePage {
     this.socket = new TableSocket(id, greeting, (message) => {
       this.received = this.received.then(() => this.receive(message)).catch(reportError);
     });
+    watchKeysAndPointer((card) => (this.room ? faceOf(this.room, { id: card }).html : ""));
+    addEventListener("resize", () => this.draw());
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.stopReading());
+    addEventListener("click", (event) => {
+      const path = event.composedPath().filter((each) => each instanceof Element);
+      if (!path.some((each) => each.matches(".reader, button, .named"))) this.stopReading();
+    });
   }
 
-  /** @param {ServerMessage | null} message */
+  /** @param {ServerMessage | null} message null when the connection is lost */
   async receive(message) {
-    this.isConnected = message !== null;
     if (message?.type === "table") await this.receiveTable(message);
     else if (message?.type === "refused") this.receiveError(message);
     else if (message?.type === "download") download(message.text);
     const room = this.room;
     if (!room) return;
+    if (message && room.notice === say("refused.offline")) room.notice = "";
+    room.isConnected = message !== null;
     if (message?.type === "game") return this.receiveGame(room, message);
     if (message?.type === "scenarios") room.scenarios = message.names;
     if (message?.type === "reasons") room.reasons = message.reasons;
@@ -74,8 +87,12 @@ class TablePage {
   /** @param {TableInfo} info */
   async receiveTable(info) {
     if (this.room && this.room.info.release !== info.release) location.reload();
-    const mayReplace = () => confirm(say("replaceSeat", { name: info.you }));
-    if (!adoptLinkedSecret(this.id, info.you !== null, mayReplace)) return this.socket.connect();
+    // The server's owner has opened the link for others, but keeps their seats at their own address.
+    if (info.home && !info.you && !this.seatKey && !this.room) {
+      return location.replace(info.home + location.pathname);
+    }
+    if (this.seatKey) this.socket.send({ do: "claim_seat", key: this.seatKey });
+    this.seatKey = null;
     const version = `${info.language} ${info.faces}`;
     let faces = this.room?.faces;
     if (version !== this.facesVersion || !faces) {
@@ -84,9 +101,30 @@ class TablePage {
       [faces, this.facesVersion] = [/** @type {Faces} */ (reply), version];
     }
     setLanguage(info.language);
+    const before = this.room?.info;
     this.room = Object.assign(this.room ?? this.newRoom(), { info, faces });
-    const names = listed(info.seats.map((seat) => seat.name));
-    saveRecentTable(this.id, info.you && `${info.deck}: ${names}`);
+    this.followSeat(this.room, before);
+  }
+
+  /**
+   * Keeps the list of tables up to date, and says so if the seat is gone or was refused.
+   * @param {Room} room
+   * @param {TableInfo} [before]
+   */
+  followSeat(room, before) {
+    const { you, seats, deck, wanted } = room.info;
+    const others = recentTables().filter((each) => each.id !== this.id);
+    const was = before ? before.you : recentTables().find((each) => each.id === this.id)?.you;
+    if (you) {
+      const title = `${deck}: ${listed(seats.map((seat) => seat.name))}`;
+      saveRecentTables([{ id: this.id, title, you }, ...others]);
+      room.seatNews = "";
+    } else if (was) {
+      saveRecentTables(others);
+      const isWithdrawn = seats.some((seat) => seat.name === was);
+      if (!this.isLeaving) room.seatNews = say(isWithdrawn ? "withdrawn" : "removed");
+      this.isLeaving = false;
+    } else if (before?.wanted && !wanted) room.seatNews = say("notHandedOver");
   }
 
   /**
@@ -94,17 +132,28 @@ class TablePage {
    * @param {GameSnapshot} snapshot
    */
   receiveGame(room, snapshot) {
-    const before = positions();
-    const isNewQuestion =
-      snapshot.question && snapshot.question.number !== room.snapshot?.question?.number;
+    const [before, wasActive] = [positions(), room.snapshot?.active];
+    const told = snapshot.story.map((each) => ({ ...each, number: this.sentences++ }));
     setServerTime(snapshot.now);
     room.snapshot = snapshot;
-    room.question = snapshot.question;
-    room.story = [...(snapshot.isRetold ? [] : room.story), ...snapshot.story];
-    if (room.story.length > 2 * MOST_SENTENCES) room.story = room.story.slice(-MOST_SENTENCES);
+    room.story = [...(snapshot.isRetold ? [] : room.story), ...told].slice(-MOST_SENTENCES);
+    this.followQuestion(room, snapshot);
     this.draw();
-    if (isNewQuestion) all(".board .pickable")[0]?.scrollIntoView({ block: "nearest" });
-    if (!snapshot.isRetold) animateMoves(room, snapshot, before);
+    if (snapshot.active !== wasActive) all(".seat.active")[0]?.scrollIntoView({ block: "nearest" });
+    if (snapshot.isRetold) return;
+    animateMoves(room, snapshot, before);
+    rollDice(told.findLast((each) => each.dice));
+  }
+
+  /**
+   * @param {Room} room
+   * @param {GameSnapshot} snapshot
+   */
+  followQuestion({ picking }, snapshot) {
+    picking.follow(isShown(snapshot) ? snapshot : { ...snapshot, question: null });
+    clearTimeout(this.readyTimer);
+    const wait = picking.readyAt - performance.now();
+    if (wait > 0) this.readyTimer = setTimeout(() => this.draw(), wait + 20);
   }
 
   /** @param {ApiError} error */
@@ -112,41 +161,60 @@ class TablePage {
     if (error.isFinal && error.reason !== "too_fast") {
       this.socket.close();
       this.room = null;
-      if (error.reason === "no_table") saveRecentTable(this.id, null);
-      morph(this.page, statusPage(errorText(error)));
+      drawStatus(this.page, errorText(error));
     } else if (this.room) {
-      this.room.question = this.room.snapshot?.question ?? null;
+      if (this.room.snapshot) this.followQuestion(this.room, this.room.snapshot);
       if (error.reason !== "stale") this.notify(errorText(error));
     }
   }
 
   /** @param {string} notice */
   notify(notice) {
-    this.notice = notice;
+    if (this.room) this.room.notice = notice;
     clearTimeout(this.noticeTimer);
     if (notice) this.noticeTimer = setTimeout(() => this.notify(""), NOTICE_TIME);
     this.draw();
   }
 
+  stopReading() {
+    if (this.room?.reading) this.room.read(null);
+  }
+
   /** @returns {Omit<Room, "info" | "faces">} */
   newRoom() {
+    const picking = new Picking();
+    /** @type {(change: Partial<Room>) => void} */
+    const update = (change) => {
+      Object.assign(this.room ?? {}, change);
+      this.draw();
+    };
+    /** @type {Room["send"]} */
+    const send = (command, fields) => {
+      const isSent = this.socket.send({ do: command, ...fields });
+      if (isSent) this.isLeaving = command === "leave";
+      else this.notify(say("refused.offline"));
+      return isSent;
+    };
     return {
-      ...{ id: this.id, snapshot: null, question: null, story: [], scenarios: null, reasons: null },
-      send: (command, fields) => {
-        if (!this.socket.send({ do: command, ...fields })) this.notify(say("refused.offline"));
-      },
+      ...{ id: this.id, snapshot: null, story: [], scenarios: null, reasons: null, picking, send },
+      ...{ sheet: null, reading: null, notice: "", seatNews: "", isConnected: true },
       answer: (option) => {
-        const room = this.room;
-        if (!room?.question) return;
-        const { number } = room.question;
-        if (this.socket.send({ do: "answer", epoch: room.snapshot?.epoch, number, option }, true)) {
-          room.question = null;
-        }
-        room.open(null);
+        if (!picking.isReady) return;
+        const question = { epoch: this.room?.snapshot?.epoch, number: picking.question?.number };
+        const answer = typeof option === "string" ? { option } : { options: option };
+        if (!send("answer", { ...question, ...answer })) return;
+        picking.noteAnswer();
+        update({ sheet: null, reading: null, notice: "" });
       },
-      open: (sheet) => {
-        this.sheet = sheet;
-        this.notify("");
+      hold: () => {
+        this.holding.wait();
+        this.draw();
+      },
+      open: (sheet) => update({ sheet, reading: null, notice: "" }),
+      read: (reading) => {
+        const key = reading && picking.offerOf(reading)?.key;
+        if (!picking.isSeveral) picking.selected = picking.selected.filter((it) => it === key);
+        update({ reading, sheet: reading ? null : this.room?.sheet });
       },
       notify: (notice) => this.notify(notice),
       setLanguage: (language) => {
@@ -159,84 +227,12 @@ class TablePage {
   draw() {
     const room = this.room;
     if (!room) return;
-    const { info, snapshot } = room;
-    const sheet = this.sheet?.(room);
-    const notice = h("p", { class: "notice", role: "alert" }, this.notice);
-    const hadFocus = document.activeElement !== document.body;
-    const logs = all(".story").filter(
-      (it) => it.scrollHeight - it.scrollTop - it.clientHeight > 60,
+    const chance = (room.picking.question && room.snapshot?.chance) ?? null;
+    this.holding.follow(chance, Boolean(room.sheet ?? room.reading), (on) =>
+      this.socket.send({ do: "hold", on }),
     );
-    document.title = `${room.question && room.question.kind !== "react" ? "● " : ""}${info.deck}`;
-    morph(
-      this.page,
-      h(
-        "div",
-        { class: ["room", !snapshot && "before-game"] },
-        snapshot && button(say("skip"), focusTheQuestion, { class: "skip" }),
-        header(room),
-        h(
-          "div",
-          { class: "banners", role: "status" },
-          !this.isConnected && h("p", { class: "banner lost" }, say("reconnecting")),
-          info.isDesign && h("p", { class: "banner" }, say("designBanner")),
-          info.failingBot &&
-            h("p", { class: "banner lost" }, say("failingBot", { name: info.failingBot })),
-        ),
-        info.design && designBar(room, info.design),
-        h("main", {}, snapshot ? [board(room, snapshot), dock(room, snapshot)] : waitingRoom(room)),
-        snapshot &&
-          h("aside", { "aria-label": say("story") }, h("h2", {}, say("story")), story(room, true)),
-        !sheet && notice,
-        h(
-          "dialog",
-          {
-            "aria-label": sheet?.title,
-            onclose: () => this.sheet && room.open(null),
-            onclick: closeOutside,
-          },
-          sheet &&
-            h(
-              "div",
-              { class: "sheet" },
-              h(
-                "div",
-                { class: "sheet-top" },
-                h("h2", {}, sheet.title),
-                button("✕", () => room.open(null), { "aria-label": say("close"), class: "quiet" }),
-              ),
-              sheet.body,
-              notice,
-            ),
-        ),
-      ),
-    );
-    const dialog = /** @type {HTMLDialogElement} */ (this.page.querySelector("dialog"));
-    if (!sheet) dialog.close();
-    else if (!dialog.open) dialog.showModal();
-    for (const log of all(".story")) if (!logs.includes(log)) log.scrollTop = log.scrollHeight;
-    if (hadFocus && document.activeElement === document.body) all(".prompt")[0]?.focus();
-    updateCountdowns();
+    drawRoom(this.page, room);
   }
-}
-
-function focusTheQuestion() {
-  (all(".dock .pickable, .pickable, .dock .option")[0] ?? all(".prompt")[0]).focus();
-}
-
-/** @param {MouseEvent} event */
-function closeOutside(event) {
-  if (event.target instanceof HTMLDialogElement) event.target.close();
-}
-
-/** @param {string} text */
-function statusPage(text) {
-  return h(
-    "main",
-    { class: "home", "data-key": "message" },
-    h("h1", {}, say("title")),
-    h("p", { role: "status" }, text),
-    h("a", { href: "/" }, say("home")),
-  );
 }
 
 /** @param {string} text */

@@ -68,13 +68,28 @@ interface Choice {
 
 interface Question {
   isFormality: boolean; // the server answers it by itself
+  isALimit: boolean;
   isBeforeTheDraw: boolean;
   number: number;
   kind: string;
   card: string | null;
   prompt: string;
+  picks: [fewest: number, most: number];
   picked: (string | null)[];
   options: Choice[];
+}
+
+/** Something that can be picked: a card, or else a word, a player or a power. */
+interface Offer {
+  key: string;
+  choice: Choice;
+  card: Card | null;
+}
+
+/** The viewer's chance to react. Everyone who is asked has one, whatever they hold. */
+interface Chance {
+  isHeld: boolean;
+  isDecisive: boolean; // the game could end, so it waits for everyone
 }
 
 type Place = [zone: string, owner: string | null];
@@ -89,6 +104,9 @@ interface Move {
 interface Sentence {
   kind: string;
   text: string;
+  cards?: string[];
+  dice?: string[];
+  number?: number; // given by the page
 }
 
 /** The game as one viewer may see it. */
@@ -122,6 +140,8 @@ interface GameSnapshot {
   leaving: string[];
   canUndo: boolean;
   outcome: { kind: string; winners: string[] } | null;
+  decidedBy: string[];
+  chance: Chance | null;
   deadlines: Record<string, [from: number, to: number]>;
   hands?: Record<string, Card[]>;
   isRetold: boolean; // `story` replaces the story so far, instead of adding to it
@@ -146,6 +166,24 @@ interface Seat {
   isBot: boolean;
   isPerson: boolean;
   isHere: boolean;
+  colour: number;
+}
+
+type SeatRequest = [name: string, code: string];
+
+/** A table as this browser remembers it. */
+interface RecentTable {
+  id: string;
+  title: string;
+  you?: string;
+}
+interface TableSummary {
+  id: string;
+  status: string;
+  used: number;
+  players: string[];
+  turn: string | null;
+  winners: string[];
 }
 
 /** A table's settings and seats. */
@@ -165,6 +203,12 @@ interface TableInfo {
   failingBot: string | null;
   games: number;
   you: string | null;
+  devices: number; // on which the viewer's seat is open
+  hasLink: boolean; // whether a link would open it on one more
+  wanted: SeatRequest | null; // the viewer's own
+  requests: SeatRequest[]; // those that the viewer may grant
+  home?: string | null; // the address at which the server's own machine keeps its seats
+  openingCommand?: string; // which would let other machines in
   host: string | null;
   seats: Seat[];
   watchers: number;
@@ -204,11 +248,17 @@ interface Room {
   story: Sentence[];
   scenarios: string[] | null;
   reasons: Sentence[] | null;
-  /** The viewer's, unless it has just been answered. */
-  question: Question | null;
-  send(command: string, fields?: object): void;
-  answer(option: string): void;
+  picking: import("./picking.js").Picking;
+  sheet: Sheet | null;
+  reading: Card | null; // the card that is shown large
+  notice: string;
+  seatNews: string; // what has become of the viewer's seat
+  isConnected: boolean;
+  send(command: string, fields?: object): boolean;
+  answer(option: string | string[]): void;
+  hold(): void;
   open(sheet: Sheet | null): void;
+  read(card: Card | null): void;
   notify(notice: string): void;
   setLanguage(language: string): void;
 }
