@@ -15,21 +15,22 @@ class Event(NamedTuple):
     tests: tuple[str, ...] = ("event.player is you", "event.player is not you")
 
     def rights(self, key="when"):
-        carried = [f"event.{part}" for part in self.carries]
+        carried = [f"event.{part}" for part in (*self.carries, "cause", "by")]
         return (*carried, *(self.in_time if key != "when" else ()))
 
 
+_AFTERWARD = ("reactions", "when")
 _ALWAYS = ("before", "reactions", "when")
 EVENTS = {
-    "game_starts": Event(0.3, ("when",)),
-    "turn_starts": Event(2, ("when",)),
-    "turn_ends": Event(2, ("when",)),
+    "game_starts": Event(0.3, _AFTERWARD),
+    "turn_starts": Event(2, _AFTERWARD),
+    "turn_ends": Event(2, _AFTERWARD),
     "reshuffled": Event(1.2, _ALWAYS, in_time=("cancelling",)),
-    "shuffled": Event(0.7, ("when",), ("player", "zone"), tests=("event.zone is {zone}",)),
+    "shuffled": Event(0.7, _AFTERWARD, ("player", "zone"), tests=("event.zone is {zone}",)),
     "die_rolled": Event(
         1.5, _ALWAYS, ("player", "number"), ("redirecting number",), ("event.number > {digit}",)
     ),
-    "player_eliminated": Event(0.7, ("when",)),
+    "player_eliminated": Event(0.7, _AFTERWARD),
     "game_ends": Event(
         1.5,
         ("before", "reactions"),
@@ -37,7 +38,8 @@ EVENTS = {
         ("cancelling",),
         ("you is not in event.winners", "any(event.winners)"),
     ),
-    "play_due": Event(1, ("before",)),
+    "play_due": Event(1, ("before", "reactions")),
+    "any_time": Event(1, ("reactions",)),
     "win_check": Event(1, ("before",)),
     "card_played": Event(
         3,
@@ -64,7 +66,7 @@ EVENTS = {
         ),
     ),
 }
-EVENTS |= dict.fromkeys(OWN_EVENTS, Event(0.8, ("when",)))
+EVENTS |= dict.fromkeys(OWN_EVENTS, Event(0.8, _AFTERWARD))
 
 
 def event_for(scope, key, is_in_a_script=False):

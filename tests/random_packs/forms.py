@@ -36,6 +36,10 @@ SETTINGS = {
     "counts_for": ("card", "players"),
     "kinds": ("card", "kinds"),
     "playable": ("card", "truth"),
+    "tie_break": ("player", "number"),
+    "barred": ("card", "players"),
+    "ignores": ("card", "kinds"),
+    "safe_from": ("card", "players"),
 }
 HOLDERS = ("game", "player", "card")
 HELD = ("number", "truth", "word", "player", "card", "kind")
@@ -46,7 +50,7 @@ PILES = {f"{of}_{name}": (of, "zone") for of in HOLDERS for name in ("pile", "st
 # The right that a template needs if it has this word. A part of `event` is a right by itself.
 NEEDS = {
     **{name: name for name in (*SETTINGS, *MEMORY, *PILES)},
-    **dict.fromkeys(("winning", "met", "possible_hosts", "supposing"), "verdicts"),
+    **dict.fromkeys(("winning", "qualifies", "met", "possible_hosts", "supposing"), "verdicts"),
     **dict.fromkeys(("random", "aside"), "acting"),
     **dict.fromkeys(("next", "previous"), "reversed"),
     "numeral": "numerals",

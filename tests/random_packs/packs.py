@@ -34,10 +34,11 @@ TYPES = {
     "goal": (4, 6, {"needs": 0.75, "condition": 0.3, **_RARELY}),
     "ungoal": (0, 1, {"needs": 0.5, "condition": 1, **_RARELY}),
     "rule": (7, 10, {"numbers": 0.2, "effect": 0.1, **_IN_PLAY, "passive": 0.65, "slot": 0.5}),
-    "action": (6, 10, {"tags": 0.1, "numbers": 0.1, "effect": 1}),
+    "action": (6, 10, {"tags": 0.1, "numbers": 0.1, "effect": 1, "when_drawn": 0.04}),
+    "hazard": (0, 1, {"when_drawn": 1}),
     "surprise": (1, 3, {"effect": 0.8, "reactions": 0.9}),
     "basic": (1, 1, {"power": 0.1, "when": 0.15, "before": 0.05}),
-    "meta": (0, 1, {"numbers": 0.3, **_IN_PLAY, "when": 0.6}),
+    "meta": (0, 1, {"numbers": 0.3, **_IN_PLAY, "when": 0.6, "in_force": 0.2}),
     "blank": (0, 1, {}),
 }
 ANY_TYPE = {"text": 0.1, "emoji": 0.05, "allow": 0.05, "copies": 0.12}
@@ -57,7 +58,8 @@ class Writer:
             for type, count in self.counts.items()
         } | {"keeper": self.keepers}
         others = [*self.ids["creeper"], self.ids["rule"][0], self.ids["action"][0]]
-        words = {"id": self.keepers + others, "tag": TAGS, "counter": COUNTERS}
+        words = {"id": self.keepers + others, "keeper": self.keepers, "tag": TAGS}
+        words["counter"] = COUNTERS
         # Each of these turns some quick path off, so some packs go without.
         self.works_elsewhere, has_blocks = self.chance(0.6), self.chance(0.85)
         values = self.dice.sample(list(MEMORY), self.dice.choice((0, 4, 7, 10)))
@@ -165,6 +167,10 @@ class Writer:
 
     def needs(self, card):
         needs = self.dice.sample(self.keepers + self.ids["creeper"], self.dice.choice((1, 2, 2)))
+        if self.chance(0.2):
+            needs[0] += f" or {self.dice.choice(TAGS)}"
+        elif self.chance(0.1):
+            return [f"2 {self.dice.choice(TAGS)}"]
         return needs + self.dice.sample(TAGS, len(needs) == 1 or self.chance(0.2))
 
     def condition(self, card):
@@ -180,12 +186,21 @@ class Writer:
     def effect(self, card):
         return script(self.scope.fresh(*self.acting, "naming target"), 4)
 
+    def when_drawn(self, card):
+        return script(self.scope.fresh(*self.acting), 2)
+
+    def in_force(self, card):
+        return self.chance(0.5)
+
     def passive(self, card):
         settings = some_settings(self.scope)
         readable = self.scope.readable_for(settings)
         return passive(self.scope.fresh(*readable, "naming target"), settings)
 
     def power(self, card):
+        if self.chance(0.2):
+            entry = self.entry("reactions", is_a_power=True)
+            return {key: it for key, it in entry.items() if key != "per_step"} | {"per_turn": 1}
         entry, looking, target = {}, self.scope.fresh(*self.looking), None
         if self.chance(0.3):
             entry["if"] = value(looking, "truth")
@@ -217,14 +232,21 @@ class Writer:
         entry = {"if": value(self.scope.fresh(*self.looking), "truth")}
         return entry | self.limits() | {"do": script(self.scope.fresh(*self.acting), 2)}
 
-    def entry(self, key, name=None):
+    def entry(self, key, name=None, is_a_power=False):
         name = name or event_for(self.scope, key)[0]
         event, entry = EVENTS[name], {"event": name}
+        if self.chance(0.25):
+            entry["for"] = self.dice.choice(("you", "you", "opponents", "players", "you.left"))
         if self.chance(0.85 if name == "card_moved" else 0.6):
             entry["if"] = condition_for(self.scope.fresh(*self.looking, *event.rights()), event)
         if name not in ("game_starts", "turn_starts", "turn_ends", *OWN_EVENTS) or self.chance(0.3):
             entry |= self.limits()
-        rights = (*self.acting, *event.rights(key), "naming target")
+        rights = (*self.acting, *event.rights(key))
+        if is_a_power and name == "any_time":  # it hears no event
+            entry = {"event": name}
+            rights = self.acting
+        elif not is_a_power:
+            rights += ("naming target",)
         return entry | {"do": script(self.scope.fresh(*rights), 2)}
 
     def limits(self):
@@ -254,6 +276,7 @@ def random_data(seed, suffix=""):
     """What each file of the pack holds. A suffix changes only the names of the locals."""
     writer = Writer(seed, suffix)
     pack = {"id": f"random{seed}", "name": f"Random {seed}", "routines": writer.routines()}
+    pack |= {"tests": {"tidy": "it has no creeper"}, "types": {"hazard": {"like": "action"}}}
     pack |= {"events": list(OWN_EVENTS)} | writer.memory_on(None)
     return {"pack.yaml": pack, "cards.yaml": writer.cards()}
 

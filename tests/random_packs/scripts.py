@@ -69,6 +69,30 @@ ACTING = forms(
     (0.4, "{choosers} {=kinds} from {kinds*}\nreveal {player}.{$}\n..."),
     (0.4, "{choosers} {=truths} from [true, false]\nif {player}.{$}\n  ..."),
     (1.5, "{choosers} {=players} from players\n{when}", "lasting"),
+    (2, "you may draw {few} cards"),
+    (1.5, "{player@} may discard one of {pile}\n  ...\nelse\n  ..."),
+    (1, "{players@} may\n  draw 1\n  give 1 card to it.next"),
+    (2, "pay {digit} cards"),
+    (1, "pay one of {pile} to {player}\nelse\n  ..."),
+    (1, "{players@} may pay 1 {tag}\n  take one of discards"),
+    (1, "pay [{keeper}, {keeper}]\n  ..."),
+    (3, "{player@} pays {few} player_number to {player}"),
+    (2, "give 1 card to one of {players}"),
+    (1, "give {loot*} to {player}"),
+    (2, "take one of {pile}"),
+    (1, "{player@} takes up to {few} of {pile}"),
+    (1, "take {keeper}"),
+    (0.5, "discard {keeper}"),
+    (0.5, "play {id}"),
+    (2, "{players@} discard {digit} cards"),
+    (1, "everyone discards some of it.keepers"),
+    (1, "opponents give one of it.hand to you"),
+    (1, "{players@} play 1 {tag} from {pile}"),
+    (0.5, "{players@} take one of {pile}"),
+    (0.5, "{player@} copies effect of one of {pile}"),
+    (0.5, "quiz"),
+    (0.7, "if {truth*}\n  stop"),
+    (0.5, "if count(keepers) > 3 and {truth}\n  win by goals"),
     (2.5, "roll {=number}\ndraw {$} / 2"),
     (1.5, "roll {=number} from 1 to {few}\n..."),
     (1.5, "{player@} rolls {=number} from {numbers*}\n..."),
@@ -308,6 +332,8 @@ def _lines(scope, form, table, depth):
         lines.append(filled(scope, line))
         if line == "tell":
             lines[-1] += f' "So it is, {given(scope.looking())}."'
+        if line == "quiz":
+            lines[-1] = 'tell "Which card says {first(draw_pile).text}?"'
         if is_a_pick and scope.chance(0.35):
             lines[-1] += _asking(scope.looking().within("player" if is_joint else None))
         if new:

@@ -33,7 +33,8 @@ class Watcher:
         sight = {"decision": game.decision, "outcome": game.outcome, "truth": truth_of(game)}
         sight["memory"] = memory_of(game)
         for viewer in self.viewers:
-            sight[f"events of {viewer}"] = game.events(viewer, self.read)
+            events = game.events(viewer, self.read)  # what is told names locals, as below
+            sight[f"events of {viewer}"] = [it.text if it.kind == "told" else it for it in events]
             sight[f"view of {viewer}"] = in_words(game.view(viewer))
         self.read += len(sight["events of None"])
         return sight

@@ -31,6 +31,8 @@ VALUES = {
         (1, "turn.held"),
         (1, "turn.streak"),
         (0.3, "turn.seat"),
+        (0.2, "{card}.draw_count", "verdicts"),
+        (0.2, "sum(rules.hand_limit)", "verdicts"),
         (2, "{number} + {number}"),
         (2, "{number} - {number}"),
         (1, "{number} * {number}"),
@@ -79,6 +81,18 @@ VALUES = {
         (0.7, "{card}.has_power"),
         (1, "{card}.face_up"),
         (1, "{player}.winning"),
+        (0.7, "{player}.qualifies"),
+        (2, "{player} has {id}"),
+        (1, "you have no {tag}"),
+        (1, "{player} has 2 {tag}"),
+        (0.5, "you have 2 of [{id}, {id}, {tag}]"),
+        (0.5, "anyone has {tag}"),
+        (0.3, "nobody has {id}"),
+        (0.3, "everyone has {tag}"),
+        (1, "you have 2 player_number"),
+        (0.7, "{card} has {counter}"),
+        (1, "{kind} is in {pile}"),
+        (1, "{player} is tidy"),
         (0.5, "{card}.met"),
         (1, "any(goals where it.met)"),
         (1, "supposing({loot*}, {zone*}, {truth*})"),
@@ -93,6 +107,7 @@ VALUES = {
     "card": forms(
         (3, "this"),
         (12, "event.card"),
+        (4, "event.cause"),
         (4, "first({pile*})"),
         (3, "last({pile*})"),
         (4, "random({pile*})"),
@@ -105,6 +120,7 @@ VALUES = {
         (3, "turn.player"),
         (0.3, "turn.regular"),
         (6, "event.player"),
+        (2, "event.by"),
         (3, "{player}.next"),
         (1, "{player}.previous"),
         (1, "{player}.left"),
@@ -158,6 +174,7 @@ VALUES = {
     "players": forms(
         (5, "players"),
         (5, "opponents"),
+        (0.5, "everyone"),
         (0.7, "eliminated"),
         (6, "event.winners"),
         (0.7, "{players} as one_player where {truth*:one_player}"),
@@ -169,7 +186,9 @@ VALUES = {
         (0.5, "{players}.right"),
     ),
     "zones": forms((3, "{players}.hand"), (3, "{players}.table"), (2, "[{zone*}, {zone*}]")),
-    "kinds": forms((1, "card_names"), (3, "[{id}, {tag}]"), (0.7, "goals.needs")),
+    "kinds": forms(
+        (1, "card_names"), (3, "[{id}, {tag}]"), (0.7, "goals.needs"), (0.7, "{card}.tags")
+    ),
     # The rest are no types of the language, but what a place will take.
     "pile": forms((6, "{zone}"), (1, "{zones}"), (5, "{cards}")),
     "loot": forms((4, "{card}"), (4, "{cards}"), (1, "{pile}")),
@@ -237,7 +256,7 @@ HEIGHTS = _heights()
 def value(scope, type, style="*", depth=DEPTH):
     if type not in VALUES:
         words = scope.words.get(type) or WORDS[type]
-        is_kind = type in ("id", "tag", "type")  # which a local hides
+        is_kind = type in ("id", "keeper", "tag", "type")  # which a local hides
         return scope.dice.choice([w for w in words if not (is_kind and scope.hides(w))])
     names = scope.locals_of(type) + ["target"] * (scope.target == type)
     named = [name for name, its in scope.named.items() if its == type]

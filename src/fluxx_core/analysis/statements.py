@@ -58,6 +58,13 @@ def operand(context: Context, node: Expr, known: Knowledge) -> Value:
 
 def whole_test(context: Context, test: Expr, known: Knowledge) -> Branches:
     """The branches of all that follows an `if`. Only here is it a mistake to test for a lack."""
+    if test.is_implicit and isinstance(test, tree.Logic):  # each cost or pick has its own place
+        left = whole_test(context, test.left, known)
+        return (
+            left
+            if left.yes is None
+            else whole_test(context, test.right, left.yes)._replace(no=known)
+        )
     found = branch(context, test, known)
     if found.yes is None and found.cause:
         what, hint = f"{quote(test)} is never true here", "test for something that can be so"
