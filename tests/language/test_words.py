@@ -69,7 +69,7 @@ NEW_WORDS = """
     until when before copy roll rolls as asking at of game from if all most fewest nothing
     eliminated all_cards partners can_return early_powers kinds playable counts_for seat type
     needs has_power number numerals remainder memory limit_leeway doubles regular
-    may pay pays give gives take takes stop has have one some card cards a anyone nobody everyone
+    flip may pay pays give gives take takes stop has have one some card cards a anyone nobody everyone
     two by cause tags text qualifies tie_break barred ignores safe_from any_time moves"""
 
 

@@ -70,6 +70,8 @@ ACTING = forms(
     (0.4, "{choosers} {=truths} from [true, false]\nif {player}.{$}\n  ..."),
     (1.5, "{choosers} {=players} from players\n{when}", "lasting"),
     (2, "you may draw {few} cards"),
+    (1.5, "flip {few}\n..."),
+    (0.7, "{players@} flip {few} cards\ntake one of aside"),
     (1.5, "{player@} may discard one of {pile}\n  ...\nelse\n  ..."),
     (1, "{players@} may\n  draw 1\n  give 1 card to it.next"),
     (2, "pay {digit} cards"),

@@ -36,6 +36,7 @@ class Pitfalls:
                     yield from _check_for_you(ability.test)
             elif isinstance(ability, tree.Effect | tree.Power | tree.Trigger):
                 yield from _check_win(ability)
+                yield from _check_for_a_reset(ability.body)
         for node in card.nodes:
             if isinstance(node, tree.Call):
                 yield from _check_for_a_tie(node)
@@ -139,6 +140,24 @@ def _check_win(ability: tree.Effect | tree.Power | tree.Trigger) -> Iterator[Pro
         for win in wins:
             message = "this wins by a goal even for a player whom a Creeper keeps from winning"
             yield _at(win, "W317", message, f"{win.span.text} by goals")
+
+
+def _check_for_a_reset(body: tree.Body) -> Iterator[Problem]:
+    """`pay this`, then `draw this.eggs`: a card's numbers start over as it leaves play."""
+    is_gone = False
+    for line in body:
+        is_paid = isinstance(line, tree.If) and line.guards == "pay"
+        for node in walk([line]) if is_gone else ():
+            is_a_value = isinstance(node, tree.MemberRef) and isinstance(node.member, Remembered)
+            if is_a_value and facts.is_pronoun(next(iter(node.children), None), "this"):
+                message = f"this card has left play, so {quoted(node.span.text)} has started over"
+                hint = f"before it goes, write `let had be {node.span.text}`, and here `had`"
+                yield Problem("W318", message, hint, *node.span[:3])
+        if isinstance(line, tree.If):
+            yield from _check_for_a_reset(line.body)
+        for done in line.body if is_paid else (line,):
+            if isinstance(done, tree.Action) and done.verb is words.DISCARD:
+                is_gone |= any(facts.is_pronoun(written(it), "this") for _, it in done.values())
 
 
 def _is_name(node: tree.Node, name: str) -> bool:

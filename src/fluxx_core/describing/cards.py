@@ -201,7 +201,11 @@ def _trigger(script: Script, entry: tree.Trigger) -> str:
         is_yours = context.is_unowned and (
             facts.acts_for_you(entry.children) or _has_a_player(entry)
         )
-        said = event_clause(context, entry.event, tests, YOU if is_yours else None)
+        said = event_clause(
+            context, entry.event, tests, None, "any player" if is_yours else "a player"
+        )
+        if is_yours:  # a rule speaks to whomever the event is about
+            context.you = context.actor = script.holder = context.event["player"]
         parts = [f"when {said}" if entry.timing == "when" else f"just before {said}"]
     parts += _how_often(entry.limits)
     parts += [f"if {in_a_row_of_tests(context, tests)}"] if tests else []

@@ -17,6 +17,7 @@ class DeckWords:
     def __init__(self, cards: Iterable[CardDefinition], labels: Mapping[str, str]) -> None:
         self.cards = {card["id"]: card for card in cards}
         self._labels = labels
+        self.has_creepers = any(card["type"] == "creeper" for card in self.cards.values())
         self._has_ungoals = any(card["type"] == "ungoal" for card in self.cards.values())
 
     def word(self, word: str) -> str:

@@ -20,6 +20,7 @@ from fluxx_core.describing.values import (
     some_of,
 )
 from fluxx_core.describing.verbs import action, done_by, quoted
+from fluxx_core.engine.model.values import NUMBER
 from fluxx_core.language import facts, tree
 from fluxx_core.language.tree import Body, Expr
 from fluxx_core.wording import in_a_row
@@ -204,7 +205,7 @@ class Script:
         what = phrase(context, value)
         context.sources[local.key] = value
         noun = items_of(context, written).noun if written.type.base in ("card", "player") else ""
-        if facts.constants_of(written) == [0]:
+        if facts.constants_of(written) == [0] and written.type == NUMBER:
             return [
                 Clause(
                     f"start a count at zero{introduction(self._declare(local, 'count', True))}", YOU
@@ -313,7 +314,11 @@ class Script:
         moment = event_clause(context, line.event, tests, player)
         if tests:
             moment += f" while {in_a_row_of_tests(context, tests)}"
-        context.actor, self.is_passive, self.holder = YOU, line.keyword == "until", YOU
+        context.actor, self.is_passive, self.holder = (
+            context.you,
+            line.keyword == "until",
+            context.you,
+        )
         start = {"until": "until", "when": "the next time", "before": "just before the next time"}[
             line.keyword
         ]
@@ -341,6 +346,8 @@ def picked(context: Context, source: Expr, count: Expr | None, chooser: Phrase |
         and not any(it.type.many or it.type.base == "zone" for it in written.items)
     ):
         options = in_a_row((phrase(context, it).text for it in written.items), "or")
+        if written.type.base == "kind":
+            options = f"one of these kinds: {options}"
         return Phrase(f"{chooser.of('choice')} of {options}" if chooser else options)
     items = items_of(context, source)
     if items.names and count is None:

@@ -350,6 +350,8 @@ def things_counted(context: Context, node: Expr) -> Expr | None:
 
 def counted(context: Context, node: Expr, noun: str, adjective: str = "") -> str:
     """Such as "2 more cards" or "as many cards as the number of Rules in play"."""
+    if adjective == "more" and isinstance(less := context.resolved(node), tree.Negative):
+        return counted(context, less.operand, noun, "fewer")
     number, noun = amount(context, node), f"{adjective} {noun}".lstrip()
     nouns = plural(noun) if noun.endswith(("card", "Keeper")) or not noun.endswith("s") else noun
     if (things := things_counted(context, node)) is not None:
@@ -361,7 +363,7 @@ def counted(context: Context, node: Expr, noun: str, adjective: str = "") -> str
     if number not in ("one", "1"):
         return f"{number} {nouns}"
     noun = noun.removesuffix("s")
-    return a(noun) if number == "one" and adjective != "more" else f"{number} {noun}"
+    return a(noun) if number == "one" and adjective not in ("more", "fewer") else f"{number} {noun}"
 
 
 def some_of(
@@ -416,6 +418,8 @@ def _call(context: Context, node: tree.Call) -> Phrase:
         case Function.MOST | Function.FEWEST:
             assert isinstance(first, tree.Each)
             item, each = for_each(context, first)
+            if each.startswith("of "):
+                each = f"{noun_for(node.type)} among {each.removeprefix('of ')}"
             end = "highest" if function is Function.MOST else "lowest"
             value = each_value(context, first, item)
             return Phrase(
@@ -462,7 +466,9 @@ def _from_one_end(context: Context, call: tree.Call) -> Phrase:
         items = Items("card", "among", items.all().text, items.all().text)
     if not count:
         return Phrase(f"the {end} {items.noun}{items.after(False)}")
-    if number := amount(context, count[0]):
+    if (number := amount(context, count[0])) == "one":
+        return Phrase(f"the {end} {items.noun}{items.after(False)}")
+    if number:
         return Phrase(f"the {end} {number} {plural(items.noun)}{items.after(True)}", is_plural=True)
     things, number = plural(items.noun) + items.after(True), enclosed(context, count[0]).text
     return Phrase(f"as many of the {end} {things} as {number}", is_plural=True)
@@ -481,4 +487,4 @@ def kinds_phrase(
             if isinstance(node, tree.LocalRef)
             else f"of the kind given by {phrase(context, node)}"
         )
-    return f"of {'one' if last == 'or' else 'all'} of {phrase(context, node)}"
+    return f"{'of one' if last == 'or' else 'each'} of {phrase(context, node)}"

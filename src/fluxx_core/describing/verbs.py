@@ -38,6 +38,12 @@ def _joined_wording(context: Context, line: tree.Action) -> str | None:
     """A more usual wording of the verb with these operands, if there is one."""
     verb = line.verb
     cards, zone, audience = line.value("cards"), line.value("zone"), line.value("audience")
+    if verb is words.DRAW and line.flag:
+        return (
+            verb.wording + " (a Creeper lands and is replaced)"
+            if context.deck.has_creepers
+            else None
+        )
     if verb is words.CANCEL and cards is None:
         return "cancel it"
     if audience and phrase(context, audience) == context.actor:

@@ -120,6 +120,7 @@ SETTING = {
     "tie_break": ("", "if several players could win, {subject} are ranked by {}, highest first"),
     "partners": ("value", "win whenever {subject} win"),
     "kinds": ("subject", "be only {}"),
+    "counts_for": ("subject", "count for {}, for Goals"),
     "goal_limit": ("", "the number of Goals that can be in play is {}"),
     "player": ("value", "play it instead"),
     "card": ("value", "move instead"),

@@ -22,7 +22,7 @@ from fluxx_core.engine.runtime.scope import ANYONE, NO_ONE, ONLY_YOU, WHO_KNOWS_
 from fluxx_core.language import tree
 from fluxx_core.language.names import value_key
 from fluxx_core.language.tree import Expr, Node, walk, written
-from fluxx_core.language.words import DRAW, Function
+from fluxx_core.language.words import DRAW, FLIP, Function
 
 _BUILT_IN = {member for table in (NAMES, *MEMBERS.values()) for member in table.values()}
 _LISTED_KINDS = ("card_names", "counts_as")  # these hold only ids, and kinds that scripts name
@@ -138,7 +138,7 @@ def acts_for_you(nodes: Iterable[Node]) -> bool:
 def opens_aside(node: Node) -> bool:
     """Whether the node itself names the script's `aside` zone, or draws into it."""
     if isinstance(node, tree.Action):
-        return node.verb is DRAW and bool(node.flag)
+        return node.verb is FLIP or (node.verb is DRAW and bool(node.flag))
     return isinstance(node, tree.MemberRef) and node.member is NAMES["aside"]
 
 

@@ -135,6 +135,14 @@ DRAW = Verb(
     may_pause=True,
     discloses=True,
 )
+FLIP = replace(
+    DRAW,
+    rule="flip",
+    spelling=Spelling("flip", ("flip NUMBER",), "", True),
+    wording="turn up {count} from the draw pile to set aside",
+    operands=DRAW.operands[:2],
+    effect=verbs.FlipCards,
+)
 PLAY = Verb(
     rule="play",
     spelling=Spelling("play", ("play CARD",), "", False),

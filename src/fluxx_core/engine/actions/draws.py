@@ -4,6 +4,7 @@ from typing import Final
 
 from fluxx_core.engine import mypyc_attr
 from fluxx_core.engine.actions.interrupts import Interruptible, may_be_interrupted
+from fluxx_core.engine.actions.knowledge import show_to_everyone
 from fluxx_core.engine.actions.moves import Route, add_route, move
 from fluxx_core.engine.actions.transfers import reshuffle, shuffle, transfer
 from fluxx_core.engine.actions.triggers import announce, emit, with_cause
@@ -39,7 +40,15 @@ def draw(state: State, player: Player, count: int, zone: Zone, pile: Zone = DRAW
 class Draw(Frame):
     """The frame of a draw that has cards still to come."""
 
-    def __init__(self, player: Player, count: int, zone: Zone, pile: Zone = DRAW_PILE) -> None:
+    def __init__(
+        self,
+        player: Player,
+        count: int,
+        zone: Zone,
+        pile: Zone = DRAW_PILE,
+        is_a_flip: bool = False,
+    ) -> None:
+        self.is_a_flip: Final = is_a_flip  # the cards are shown, and none of them acts
         self.player: Final = player
         self.count = count  # still to draw
         self.zone: Final = zone
@@ -53,12 +62,20 @@ class Draw(Frame):
                 state.stack.append(Reshuffle([event]))
                 return
             _reshuffle(state, player)
-        routes, is_cut_short = self._next_routes(state)
+        routes, is_cut_short = self._flipped(state) if self.is_a_flip else self._next_routes(state)
         if not self.count or not routes or not (pile is DRAW_PILE or is_cut_short):
             state.stack.pop()
         if routes:
             state.turn.idle = 0
-            move(state, routes, player, "draw")
+            move(state, routes, player, "move" if self.is_a_flip else "draw")
+
+    def _flipped(self, state: State) -> tuple[list[Route], bool]:
+        routes: list[Route] = []
+        for card in state.piles[DRAW_PILE.index][: self.count]:
+            show_to_everyone(state, card, self.player)
+            add_route(state, routes, card, self.zone)
+            self.count -= 1
+        return routes, False
 
     def _next_routes(self, state: State) -> tuple[list[Route], bool]:
         """Returns the next cards' routes, and whether they stop early, at one with `when_drawn`."""
@@ -86,7 +103,7 @@ class Draw(Frame):
         return False
 
     def copy(self) -> Frame:
-        return Draw(self.player, self.count, self.zone, self.pile)
+        return Draw(self.player, self.count, self.zone, self.pile, self.is_a_flip)
 
 
 class Reshuffle(Interruptible):

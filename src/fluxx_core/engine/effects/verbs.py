@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from fluxx_core.engine.actions.draws import draw
+from fluxx_core.engine.actions.draws import Draw, draw
 from fluxx_core.engine.actions.knowledge import show, show_to_everyone
 from fluxx_core.engine.actions.moves import Route, add_route, clear_away, move, send
 from fluxx_core.engine.actions.replacements import cancel
@@ -62,6 +62,27 @@ class DrawCards(Statement):
             if count <= 0:
                 state.give_up("no_count")
             draw(state, player, count, zone, pile)
+        return True
+
+
+class FlipCards(Statement):
+    """`flip NUMBER`: cards off the draw pile, shown to all and set aside, whatever they are."""
+
+    def __init__(self, site: Site, player: Expression, count: Expression) -> None:
+        super().__init__(site)
+        self.player: Final = player
+        self.count: Final = count
+
+    def run(self, state: State, script: Script) -> bool:
+        scope = script.scope
+        player = scope.it = self.player.value(state, scope)
+        count: int = 0 if player is None else self.count.value(state, scope)
+        if count > 0:
+            state.fuel.spend(min(count, len(state.place)), scope.this)
+            aside: Zone = OWN_ASIDE.read(state, scope, None)
+            state.stack.append(Draw(player, count, aside, DRAW_PILE, is_a_flip=True))
+        else:
+            state.give_up("no_value" if player is None else "no_count")
         return True
 
 

@@ -168,7 +168,7 @@ def _listener(reader: Reader, source: Any, key: str) -> Listener:
 def _read_draw(reader: Reader, data: Any, below: list[Frame]) -> Frame:
     player, count = reader.typed(data["player"], PLAYER), reader.typed(data["count"], NUMBER)
     pile = reader.typed(data.get("pile", "zone:draw_pile"), ZONE)
-    return Draw(player, count, reader.typed(data["zone"], ZONE), pile)
+    return Draw(player, count, reader.typed(data["zone"], ZONE), pile, data.get("is_a_flip", False))
 
 
 def _read_limits(reader: Reader, data: Any, below: list[Frame]) -> Frame:
@@ -247,7 +247,7 @@ _FORMS: dict[type, _Form] = {
     Reshuffle: _Form("reshuffle", _INTERRUPTIBLE_FIELDS, _read_reshuffle),
     Roll: _Form("roll", _INTERRUPTIBLE_FIELDS, _read_roll),
     GameEnd: _Form("end", (*_INTERRUPTIBLE_FIELDS, "is_by_a_script"), _read_end),
-    Draw: _Form("draw", ("player", "count", "zone", "pile"), _read_draw),
+    Draw: _Form("draw", ("player", "count", "zone", "pile", "is_a_flip"), _read_draw),
     Limits: _Form("limits", (), _read_limits),
     Attach: _Form("attach", ("creeper",), _read_attach),
     EarlyTurnEnd: _Form("sweep", (), _read_early_turn_end),

@@ -36,6 +36,7 @@ from fluxx_core.language.definition import (
 from fluxx_core.language.memory import Declarations
 from fluxx_core.language.syntax.parser import LONGEST_SCRIPT
 from fluxx_core.language.tree import ANY_EVENT, UNKNOWN, Expr, Span
+from fluxx_core.language.syntax import english
 from fluxx_core.language.words import DISCARD
 from fluxx_core.wording import SPELT_NUMBERS, did_you_mean, quoted
 
@@ -146,9 +147,13 @@ class _CardChecker:
             amount, meant = form["amount"].lower(), cards.nearly(form["name"])
             if meant and amount in ("no", "not", "without"):
                 hint = f"leave it out, and write `condition: you have no {meant}`"
+            elif amount in ("no", "not", "without"):
+                hint = "leave it out, and write `condition: you have no ID`, with that card's id"
             elif meant:
                 count = SPELT_NUMBERS.index(amount) if amount in SPELT_NUMBERS else 1
                 hint = did_you_mean(f"{count} {meant}" if count > 1 else meant)
+        if (test := english.rewritten(need)[0]) != need.lower() and "(" in test:
+            hint = f"`needs` is only for cards; leave it out, and write `condition: {test}`"
         code, message = "E301", f"no card has the id or tag {quoted(name)}"
         if not is_name(name):
             code, message = "E103", f"{quoted(name)} is no valid name"

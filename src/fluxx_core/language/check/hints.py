@@ -163,6 +163,8 @@ def for_type(scope: Scope, value: Expr, wanted: Type) -> str | None:
         return f"`{'sum' if found.base == 'number' else 'count'}({text})` gives a number"
     if found.base == "player" and wanted.base in ("zone", "card") and wanted.many >= found.many:
         return f"did you mean `{whole}.hand` or `{whole}.table`?"
+    if found.base == "card" and wanted.base == "kind":
+        return f"did you mean `{whole}.kinds`? That is its id, its tags and its type"
     if found == NUMBER and wanted.base == "card":
         return f"say of which cards, as in `{text} of opponents.keepers`"
     owner, _, member = text.rpartition(".")

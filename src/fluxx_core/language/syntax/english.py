@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from fluxx_core.engine.rules.settings import SETTINGS
+from fluxx_core.language.words import SPELLINGS
 
 # Words that do not name a player when they stand before "hand" or "table".
-_NO_OWNER = "draw move discard play shuffle reveal deal swap their his her its each a an the whole"
-_OWNER = rf"(?!(?:{_NO_OWNER.replace(' ', '|')}|to|from|with|in)\b)([a-z][\w.]*)"
+_NO_OWNER = "no more of draw move discard play shuffle reveal deal swap their his her its each a an the whole"
+_OWNER = rf"(?!(?:{_NO_OWNER.replace(' ', '|')}|to|from|with|in|ha(?:s|ve))\b)([a-z][\w.]*)"
 _PART = "(hand|table|keepers|creepers)"
 _NAME = r"([a-z][\w.]*)"
 _SETTINGS = "|".join(SETTINGS)
@@ -78,6 +79,111 @@ _PHRASES = (
         r"\1.\2",
     ),
 )
+_ONE = "(?:a|an|one|1|any)"
+_RIVAL = (
+    r"(?:another player|any other player|an? (?:opponent|rival|other player)|someone(?: else)?)"
+)
+_IN_PLAY = r"(?: (?:in play|from play|(?:on|from) (?:the|any) table|of your choice))*"
+_YOURS = r" (?:(?:that )?you (?:have|own)|on your table|in front of you|of yours)"
+_DECK = r"(?:the )?(?:deck|draw[ _]pile)"
+_SORT = "(keeper|creeper|rule|goal)"
+# Whole lines and longer phrases, which are rewritten before those above. A line may become two.
+_IDIOMS = (
+    (r"^(?:then|now|please) |\.$| of your choice| immediately| from the deck(?=$)", ""),
+    (r"(?<![\w.])(?:i|me)\b", "you"),
+    (r"new (rule)", r"\1"),
+    (r"^(?:steal|grab)(?= )", "take"),
+    (r"^(?:trash|destroy|remove|throw away|get rid of)(?= )", "discard"),
+    (r"^(?:trade|exchange|switch)(?= )", "swap"),
+    (r"(?:the )?player (?:on|to) (?:your|my|the) (left|right)", r"you.\1"),
+    (r"(?:the )?(left|right)(?:-hand)? (?:player|neighbou?r)", r"you.\1"),
+    (r"^skip (?:the )?next (?:player(?:'?s turn)?|turn)$", "add you.next to turn.skips"),
+    (r"^(?:(?:go|play) again|(?:an? )?extra turn)$", "add you to turn.queue"),
+    (r"^(?:you )?win the game$", "win"),
+    (r"^play (\w+) (?:more|extra) cards?.*$", r"until turn_ends\n  add \1 to play_count"),
+    (r"^(?:choose|pick|make) (.+?) (?:to|who|and they) (?:must )?(?=\w+ )", r"\1 "),
+    (r" must(?= )", ""),
+    (rf"(?<= )loses?(?= {_ONE} (?:keeper|card)$| \w+ cards$)", "discards"),
+    (
+        r"^(.+) pass(?:es)? (\w+ cards?) (?:to (?:the|their) )?(left|right)$",
+        r"\1 gives \2 to it.\3",
+    ),
+    (r"^roll (?:a|the) (?:die|dice)$", "roll pips"),
+    (r"^reverse .*(?:order|direction).*$", "set reversed to true"),
+    (r"^(hand|keeper) limit(?: is| of)? (\w+)$", r"set \1_limit to \2"),
+    (r"^(?:reset|clear) (?:all )?(?:the )?rules$", "discard rules"),
+    (r"^discard (?:the )?(?:current )?goal$", "discard goals"),
+    (r"^swap (hand|table|seat)s(?: with (?:a|any) player)?$", r"swap \1s with a rival"),
+    (r"^swap (hand|table|seat)s with (.+)$", r"swap you.\1 with (\2).\1"),
+    (
+        rf"^swap (?:{_ONE} )?keepers?(?: with {_RIVAL})?$",
+        "swap one of you.keepers with one of opponents.keepers",
+    ),
+    (
+        r"^(?:every(?:one|body) )?(?:pass(?:es)?|rotates?) (?:\w+ )?hands? (?:to the )?(left|right)$",
+        r"move players.hand to it.owner.\1.hand",
+    ),
+    (rf"^take {_ONE} (keeper|creeper)(?: from {_RIVAL})?$", r"take one of opponents.\1s"),
+    (rf"^take {_ONE} (random )?card$", r"take a \1card from a rival"),
+    (rf"(?<=from )({_RIVAL}|you\.\w+(?<!hand)(?<!table))(?:'s hand)?$", r"(\1).hand"),
+    (rf"({_RIVAL})'s {_PART}", r"(\1).\2"),
+    (
+        rf"^(discard|give) (?:{_ONE} of your |{_ONE} (?=\w+{_YOURS})){_SORT}s?(?:{_YOURS})?",
+        r"\1 one of you.\2s",
+    ),
+    (rf"^give {_ONE} (keeper|creeper)(?= to )", r"give one of you.\1s"),
+    (rf"^discard {_ONE} {_SORT}{_IN_PLAY}$", r"discard one of \1s"),
+    (rf"(?<= discards ){_ONE} (keeper|creeper)$", r"one of it.\1s"),
+    (r"(?<=s) (?:in play|on the table)$", ""),
+    (r"(?<![\w.])(?:an?|one) (?=random card|card at random)", "1 "),
+    (r"(\w+) (?:random cards?|cards? at random) (?:from|of) (.+)$", r"random(\2, \1)"),
+    (r"(\w+) (?:random cards?|cards? at random)", r"random(you.hand, \1)"),
+    (rf"(?:the )?top (\w+) cards(?: (?:of|from) {_DECK})?", r"first(draw_pile, \1)"),
+    (r"(?:the )?top card$", "first(draw_pile)"),
+    (r"^(?:look at|peek at|see) (.+)$", r"reveal \1 to you"),
+    (r"^(?:show|reveal) (.+?)(?: to every(?:one|body))?$", r"reveal \1"),
+    (
+        rf"^(?:put|place|move) (.+) (?:(?:on|at|to) the bottom of|under) {_DECK}$",
+        r"move \1 under draw_pile",
+    ),
+    (rf"^(?:put|place|move) (.+) (?:back )?on top of {_DECK}$", r"move \1 to draw_pile"),
+    (r"^(?:put|return) (.+?) (?:back )?(?:in|into|to) (.+)$", r"move \1 to \2"),
+    (rf"^shuffle (.+?) (?:back )?into {_DECK}$", r"move \1 to draw_pile\nshuffle draw_pile"),
+    (r"^draw (?:cards )?(?:until you have|up to a hand of) (\w+).*$", r"draw \1 - count(you.hand)"),
+    (rf"^draw {_ONE}(?: card)? (?:for each|for every|per) (.+)$", r"draw count(\1)"),
+    (r"^draw (\w+)(?: cards)? (?:for each|for every|per) (.+)$", r"draw \1 * count(\2)"),
+    (rf"\((keeper|creeper)s?{_YOURS}\)", r"(you.\1s)"),
+    (rf"\((\w+){_YOURS}\)", r"(you.table where it is \1)"),
+    (r"\(cards? in (.+)\)", r"(\1)"),
+    (rf"\((keeper|creeper|rule|goal|player|opponent)s?{_IN_PLAY}\)", r"(\1s)"),
+    # Tests
+    (r"more (.+) than (?:any|every)(?:one|body) else", r"most \1"),
+    (
+        r"(?:you have )?(?:an )?empty hand|(?:you have )?no cards(?: in (?:your )?hand)?|your hand is empty",
+        "not any(you.hand)",
+    ),
+    (
+        r"(?:you have )?(?:the )?(most|fewest) (keepers|creepers)",
+        r"you are \1(players, count(it.\2))",
+    ),
+    (
+        r"(?:you have )?(?:the )?(most|fewest) cards(?: in (?:your )?hand)?",
+        r"you are \1(players, count(it.hand))",
+    ),
+    (
+        r"(?:you have )?(?:at least )?(\w+)(?: or more)? cards in (?:your )?hand",
+        r"count(you.hand) >= \1",
+    ),
+    (r"^have |^(?=(?:no|\d+) (?:or more )?\w+$)", "you have "),
+    (r"(ha(?:s|ve)) (\w+) or more", r"\1 \2"),
+    (r"(\w+) (ha(?:s|ve) \w+),? (?:but|and) (?:not|no) (\w+)", r"\1 \2 and \1 has no \3"),
+)
+_VERB = "|".join(SPELLINGS)
+_NEXT_STATEMENT = re.compile(
+    rf"(?:[,;.]? and then|[,;.]? then|,? and|[,;.]) (?=(?:\w+ )?(?:{_VERB}|steal|skip|trash)s? )"
+)
+_IF_FIRST = re.compile(r"if (.+?)(?:,? then|[,:]) (.+)")
+_IF_LAST = re.compile(r"(?!else )(.+?),? if (.+)")
 # What people write in place of a keyword inside a line.
 KEYWORDS = {
     "from": "in of among",
@@ -100,3 +206,21 @@ def rewordings(text: str, at: int) -> Iterator[tuple[int, int, str]]:
         for match in re.compile(rf"(?<![\w.])(?:{phrase})(?:\b|$)").finditer(text, 0, at + 100):
             if match.start() <= at < match.end():
                 yield *match.span(), match.expand(replacement)
+
+
+def rewritten(text: str) -> list[str]:
+    """The lines that a sentence becomes with all known phrases replaced. They may not parse."""
+    text = text.lower().replace("\u2019", "'")
+    first, last = _IF_FIRST.fullmatch(text), _IF_LAST.fullmatch(text)
+    if found := first or last:
+        test, body = found.group(1, 2) if first else found.group(2, 1)
+        return [f"if {_translated(test)}", *(f"  {line}" for line in rewritten(body))]
+    return [line for part in _NEXT_STATEMENT.split(text) for line in _translated(part).split("\n")]
+
+
+def _translated(text: str) -> str:
+    for phrase, replacement in _IDIOMS:
+        text = re.sub(phrase, replacement, text)
+    for phrase, replacement in (*_PHRASES, *_PHRASES):  # one phrase may complete another
+        text = re.sub(rf"(?<![\w.])(?:{phrase})(?:\b|$)", replacement, text)
+    return re.sub(r"\((you\.\w+)\)(?=\.)", r"\1", text)

@@ -60,14 +60,30 @@ def _failure_of(text: str, parser: Lark, is_line: bool) -> int | None:
 
 
 def reworded(text: str, at: int, parser: Lark, is_line: bool) -> ParseError | None:
-    """An error with a replacement, if plain English that has one stands at that offset."""
+    """An error with a replacement, if plain English that has one stands at that offset.
+
+    That is for the whole line, unless one phrase is all that has to change.
+    """
+    lines = english.rewritten(text) if len(text) <= _LONGEST_RETRY and '"' not in text else []
+    if any(_failure_of(line.strip(), parser, is_line) is not None for line in lines):
+        lines = []
     for start, end, meant in english.rewordings(text, at):
-        later = _failure_of(text[:start] + meant + text[end:], parser, is_line)
-        if later is None or (at and later > start + len(meant)):
-            code = "E203" if re.search("[=!'\u2019]", text[start:end]) else "E201"
-            message = f"a script cannot say {quoted(text[start:end])}"
-            return ParseError(code, message, did_you_mean(meant), start, end)
-    return None
+        mended = text[:start] + meant + text[end:]
+        later = _failure_of(mended, parser, is_line)
+        if lines in ([], [mended]) and (later is None or (at and later > start + len(meant))):
+            return _cannot_say(text, start, end, did_you_mean(meant))
+    if lines in ([], [text], [text.lower()]) or (len(lines) > 1 and not is_line):
+        return None
+    hint = did_you_mean(lines[0])
+    if len(lines) > 1:
+        parts = (f"indented `{it.strip()}`" if it[0] == " " else f"`{it}`" for it in lines)
+        hint = f"under a `|`, write each on a line of its own: {', then '.join(parts)}"
+    return _cannot_say(text, 0, len(text), hint)
+
+
+def _cannot_say(text: str, start: int, end: int, hint: str | None) -> ParseError:
+    code = "E203" if re.search("[=!'\u2019]", text[start:end]) else "E201"
+    return ParseError(code, f"a script cannot say {quoted(text[start:end])}", hint, start, end)
 
 
 def explain(error: UnexpectedInput, text: str, parser: Lark, is_line: bool) -> ParseError:
