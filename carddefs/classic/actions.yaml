@@ -5,8 +5,7 @@
   text: Every other player picks 1 card from their hand and gives it to you.
   effect: |
     for rival in opponents
-      rival chooses numeral(1) tax from rival.hand
-      move tax to you.hand
+      rival gives numeral(1) card to you
 
 - id: scramble_keepers
   type: action

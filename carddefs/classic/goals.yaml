@@ -16,7 +16,7 @@
   name: Peace (No War)
   text: Win with Peace, if War is on nobody's table.
   needs: [peace]
-  condition: not any(players.table where it is war)
+  condition: nobody has war
 
 - id: all_you_need_is_love
   type: goal

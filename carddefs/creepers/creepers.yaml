@@ -5,10 +5,8 @@
   text: Keeps you from winning, unless the Goal needs it. Whenever you have Peace too, give Peace
     to another player.
   when:
-    - if: any(you.keepers where it is peace)
-      do: |
-        choose rival from opponents asking "Who gets your Peace?"
-        move you.keepers where it is peace to rival.table
+    - if: you have peace
+      do: give peace to one of opponents asking "Who gets your Peace?"
 
 - id: death
   type: creeper
@@ -18,10 +16,8 @@
     card from your table. You may discard Death when it is alone there.
   when:
     - event: turn_starts
-      if: event.player is you
-      do: |
-        choose victim from you.table where it is not this
-        discard victim
+      for: you
+      do: discard one of you.table where it is not this
   power:
     if: count(you.table) is 1
     do: discard this

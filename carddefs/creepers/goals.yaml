@@ -15,4 +15,4 @@
   name: Money (No Taxes)
   text: Win with Money, if Taxes is on nobody's table.
   needs: [money]
-  condition: not any(creepers where it is taxes)
+  condition: nobody has taxes

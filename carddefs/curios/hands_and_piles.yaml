@@ -5,20 +5,20 @@
   text: Name a card. If another player holds it, they must hand it over.
   effect: |
     choose wanted from card_names asking "Which card do you call for?"
-    move opponents.hand where it is wanted to you.hand
+    take opponents.hand where it is wanted
 
 # What is still set aside when a script ends is discarded.
 - id: panning_for_gold
   type: action
   name: Panning for Gold
   emoji: ⛏️
-  text: Turn up cards from the draw pile until two are Keepers. Take those and discard the rest.
+  text: Draw and show cards until two are Keepers. Keep those and discard the rest.
   effect: |
     repeat until count(aside where it is keeper) is 2 or not any([draw_pile, discards])
       let earlier be aside
       draw 1 aside
       reveal aside where it is not in earlier
-    move aside where it is keeper to you.hand
+    take aside where it is keeper
 
 - id: over_the_shoulder
   type: action
@@ -28,26 +28,21 @@
   effect: |
     choose rival from opponents asking "Whose hand do you look at?"
     reveal rival.hand to you
-    choose prize from rival.hand
-    move prize to you.hand
+    take one of rival.hand
 
 - id: back_of_the_queue
   type: action
   name: Back of the Queue
   emoji: 🚶
   text: Put a Keeper from any table at the bottom of the draw pile.
-  effect: |
-    choose latecomer from keepers
-    move latecomer under draw_pile
+  effect: move one of keepers under draw_pile
 
 - id: vanishing_act
   type: action
   name: Vanishing Act
   emoji: 💨
   text: Remove a Rule from the game for good.
-  effect: |
-    choose gone from rules
-    move gone to out_of_game
+  effect: move one of rules to out_of_game
 
 # Nothing moves until everyone has picked, so the cards pass at the same moment.
 - id: gift_exchange

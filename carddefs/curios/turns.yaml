@@ -39,9 +39,7 @@
   name: Nap Time
   emoji: 💤
   text: Pick a player, who misses their next turn.
-  effect: |
-    choose sleeper from opponents
-    add sleeper to turn.skips
+  effect: add one of opponents to turn.skips
 
 - id: after_you
   type: action
@@ -50,8 +48,7 @@
   text: Pick a player, who must play a card from their hand at once.
   effect: |
     choose guest from opponents where any(it.hand)
-    guest chooses card from guest.hand
-    guest plays card
+    guest plays 1 card
 
 - id: power_cut
   type: surprise

@@ -73,9 +73,7 @@
   name: Change of Plan
   emoji: 🔀
   text: Play a Goal from the discards or the market.
-  effect: |
-    choose plan from [discards, market] where it is goal asking "Which Goal do you play?"
-    play plan
+  effect: play one of [discards, market] where it is goal asking "Which Goal do you play?"
 
 - id: ask_the_locals
   type: action
@@ -85,8 +83,7 @@
     draw 2 cards.
   effect: |
     let leads be [discards, market] where it is keeper and it is in goals.needs
-    choose lead from leads asking "Which Keeper do you play?"
-    play lead
+    play one of leads asking "Which Keeper do you play?"
     if not any(leads)
       draw numeral(2)
 
@@ -134,8 +131,7 @@
   text: You may roll a die. On a one you are eliminated, and lose your hand and table. On any other
     number, draw that many cards.
   effect: |
-    choose dares from [true, false] asking "Do you cross? On a one you are eliminated."
-    if dares
+    you may asking "Do you cross? On a one you are eliminated."
       roll pips
       if pips is 1
         add you to eliminated
@@ -152,7 +148,7 @@
   effect: |
     choose loot from opponents.keepers asking "Which Keeper do you take?"
     add 1 to loot.owner.coins
-    move loot to you.table
+    take loot
 
 - id: barter
   type: action
@@ -171,9 +167,7 @@
   name: Landslide
   emoji: ⛰️
   text: Bury a Keeper from any table in the draw pile, third from the top.
-  effect: |
-    choose victim from keepers asking "Which Keeper is buried?"
-    move victim to draw_pile at 3
+  effect: move one of keepers to draw_pile at 3 asking "Which Keeper is buried?"
 
 - id: smoky_fire
   type: action
@@ -181,8 +175,7 @@
   emoji: 🔥
   text: Discard any Creepers that you like, from any tables. Draw 1 card.
   effect: |
-    choose up to unlimited pests from creepers asking "Which Creepers are discarded?"
-    discard pests
+    discard some of creepers asking "Which Creepers are discarded?"
     draw numeral(1)
 
 - id: bananas
@@ -212,26 +205,21 @@
   text: Draw 3 cards, keeping them apart from your hand. Play one and discard the rest.
   effect: |
     draw numeral(3) aside
-    choose best from aside asking "Which card do you play?"
-    play best
+    play one of aside asking "Which card do you play?"
 
 - id: haggle
   type: action
   name: Haggle
   emoji: 🏷️
   text: Play a card of the market without paying.
-  effect: |
-    choose bargain from market asking "Which card do you play?"
-    play bargain
+  effect: play one of market asking "Which card do you play?"
 
 - id: retrace_your_steps
   type: action
   name: Retrace Your Steps
   emoji: 👣
   text: Take a Keeper or a Goal from the discards into your hand.
-  effect: |
-    choose find from discards where it is in [keeper, goal] asking "What do you take back?"
-    move find to you.hand
+  effect: take one of discards where it is in [keeper, goal] asking "What do you take back?"
 
 - id: birds_of_a_feather
   type: action

@@ -33,13 +33,13 @@
   memory: {bitten: players}
   when:
     - event: turn_ends
-      if: event.player is you
+      for: you
       do: |
         add you to this.bitten
         if all(players where it is in this.bitten)
           discard this
         else
-          move this to you.next.table
+          give this to you.next
 
 - id: jaguar
   type: creeper
@@ -52,5 +52,4 @@
     do: |
       roll pips
       if pips >= 4
-        choose prey from opponents asking "Whom does it stalk next?"
-        move this to prey.table
+        give this to one of opponents asking "Whom does it stalk next?"

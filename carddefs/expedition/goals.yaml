@@ -141,13 +141,13 @@
   name: Pieces of Eight
   text: Win with the Parrot and at least 4 coins.
   needs: [parrot]
-  condition: you.coins >= numeral(4)
+  condition: you have numeral(4) coins
 
 - id: fame_and_fortune
   type: goal
   name: Fame and Fortune
   text: Win with at least 8 coins, if you have more than everyone else.
-  condition: you.coins >= numeral(8) and you are most(players, it.coins)
+  condition: you have numeral(8) coins and you are most(players, it.coins)
 
 - id: monkey_king
   type: goal

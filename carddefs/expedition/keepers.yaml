@@ -10,7 +10,7 @@
   text: Crew. Your die rolls are 1 higher.
   before:
     - event: die_rolled
-      if: event.player is you
+      for: you
       do: add numeral(1) to event.number
 
 - id: camp_cook
@@ -20,10 +20,9 @@
   tags: [crew]
   text: Crew. Once a turn, you may pay two coins to draw 2 cards.
   power:
-    if: you.coins >= 2
     per_turn: 1
     do: |
-      add -2 to you.coins
+      pay 2 coins
       draw numeral(2)
 
 - id: correspondent
@@ -33,9 +32,7 @@
   tags: [crew]
   text: Crew. When you play this, pick another player. Gain a coin whenever they play an Action.
   memory: {subject: player}
-  effect: |
-    choose rival from opponents asking "Whose Actions will earn you coins?"
-    set this.subject to rival
+  effect: set this.subject to one of opponents asking "Whose Actions will earn you coins?"
   when:
     - event: card_played
       if: event.player is this.subject and event.card is action
@@ -64,10 +61,9 @@
   tags: [gear]
   text: Gear. You may pay a coin to discard a Creeper from your table.
   power:
-    if: you.coins >= 1
     target: you.creepers
     do: |
-      add -1 to you.coins
+      pay 1 coin
       discard target
 
 - id: rucksack
@@ -101,10 +97,10 @@
     choose lesson from [you.hand, discards] where it is action asking "Which Action do you note down?"
     move lesson to this.notes
   power:
-    if: you.coins >= 2 and any(this.notes)
+    if: any(this.notes)
     per_turn: 1
     do: |
-      add -2 to you.coins
+      pay 2 coins
       copy effect of first(this.notes)
 
 - id: snare

@@ -11,9 +11,8 @@
     add [creeper, monkey] to cursed.kinds
     set cursed.monkeys to 1
   power:
-    if: you.coins >= 2
     do: |
-      add -2 to you.coins
+      pay 2 coins
       discard this
 
 - id: tall_tales
@@ -54,8 +53,7 @@
   text: When you play this, name a treasure. Whoever starts a turn with it gains 2 coins.
   memory: {wanted: kind}
   effect: |
-    choose wish from card_names where it is treasure asking "Which treasure will earn coins?"
-    set this.wanted to wish
+    set this.wanted to one of card_names where it is treasure asking "Which treasure will earn coins?"
   when:
     - event: turn_starts
       if: any(you.keepers where it is this.wanted)
@@ -77,11 +75,9 @@
   emoji: ⚖️
   text: Once a turn, you may discard a card from your hand to gain 1 coin.
   power:
-    if: any(you.hand)
     per_turn: 1
     do: |
-      choose pledge from you.hand asking "What do you discard for the money?"
-      discard pledge
+      pay 1 card asking "What do you discard for the money?"
       add numeral(1) to you.coins
 
 - id: scavenging
@@ -90,10 +86,10 @@
   emoji: 🦴
   text: Once a turn, you may pay two coins to draw the top card of the discards.
   power:
-    if: you.coins >= 2 and any(discards)
+    if: any(discards)
     per_turn: 1
     do: |
-      add -2 to you.coins
+      pay 2 coins
       draw 1 from discards
 
 # Bonuses

@@ -23,15 +23,14 @@
   numbers: {depth: 0}
   when:
     - event: turn_ends
-      if: event.player is you
+      for: you
       do: |
         add 1 to this.depth
         if this.depth >= 3
           add you to eliminated
   power:
-    if: you.coins >= 2
     do: |
-      add -2 to you.coins
+      pay 2 coins
       discard this
 
 - id: over_the_falls

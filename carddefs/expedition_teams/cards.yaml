@@ -15,8 +15,7 @@
     per_turn: 1
     do: |
       choose ally from you.partners asking "Whom do you help?"
-      choose gift from you.hand asking "What do you give to {ally}?"
-      move gift to ally.hand
+      give 1 card to ally asking "What do you give to {ally}?"
 
 - id: joint_discovery
   type: goal

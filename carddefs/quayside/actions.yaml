@@ -37,6 +37,15 @@
     else
       you may draw 2 cards
 
+- id: cast_a_net
+  type: action
+  name: Cast a Net
+  emoji: 🕸️
+  text: Turn up three cards from the draw pile. Take the Keepers, and discard the rest.
+  effect: |
+    flip 3 cards
+    take aside where it is keeper
+
 - id: chandlers_shop
   type: action
   name: The Chandler's Shop

@@ -54,8 +54,7 @@
   effect: |
     draw numeral(1) * count(players) aside
     for friend in players
-      choose numeral(1) gift from aside
-      move gift to friend.hand
+      give numeral(1) of aside to friend
 
 - id: exchange_keepers
   type: action
@@ -65,8 +64,7 @@
   effect: |
     if any(you.keepers) and any(opponents.keepers)
       choose theirs from opponents.keepers
-      choose mine from you.keepers
-      swap mine with theirs
+      swap one of you.keepers with theirs
 
 - id: jackpot
   type: action
@@ -80,18 +78,14 @@
   name: Let's Do That Again!
   emoji: ⏪
   text: Pick an Action or a Rule from the discards and play it.
-  effect: |
-    choose encore from discards where it is in [action, rule]
-    play encore
+  effect: play one of discards where it is in [action, rule]
 
 - id: lets_simplify
   type: action
   name: Let's Simplify
   emoji: ✂️
   text: Pick Rules to discard, as many as half of those in play, rounded up.
-  effect: |
-    choose up to (count(rules) + 1) / 2 repealed from rules
-    discard repealed
+  effect: discard up to (count(rules) + 1) / 2 of rules
 
 - id: no_limits
   type: action
@@ -107,7 +101,7 @@
   text: Every other player loses 1 random card from their hand to yours.
   effect: |
     for rival in opponents
-      move random(rival.hand, numeral(1)) to you.hand
+      take random(rival.hand, numeral(1))
 
 - id: rock_paper_scissors
   type: action
@@ -139,10 +133,10 @@
         tell "The round is a tie."
     if won >= numeral(2)
       tell "{you} wins the showdown, {won} to {lost}."
-      move rival.hand to you.hand
+      take rival.hand
     else if lost >= numeral(2)
       tell "{rival} wins the showdown, {lost} to {won}."
-      move you.hand to rival.hand
+      give you.hand to rival
     else
       tell "The showdown ends in a draw."
 
@@ -177,9 +171,7 @@
   name: Steal a Keeper
   emoji: 🦝
   text: Move a Keeper from another player's table to yours.
-  effect: |
-    choose loot from opponents.keepers
-    move loot to you.table
+  effect: take one of opponents.keepers
 
 - id: take_another_turn
   type: action
@@ -208,18 +200,14 @@
   name: Trash a Keeper
   emoji: 🗑️
   text: Discard a Keeper from any table.
-  effect: |
-    choose junk from keepers
-    discard junk
+  effect: discard one of keepers
 
 - id: trash_a_new_rule
   type: action
   name: Trash a New Rule
   emoji: ❌
   text: Pick a Rule in play and discard it.
-  effect: |
-    choose junk from rules
-    discard junk
+  effect: discard one of rules
 
 - id: use_what_you_take
   type: action

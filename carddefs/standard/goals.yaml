@@ -175,7 +175,7 @@
   name: The Brain (No TV)
   text: Win with the Brain, if Television is on nobody's table.
   needs: [brain]
-  condition: not any(keepers where it is television)
+  condition: nobody has television
 
 - id: party_snacks
   type: goal

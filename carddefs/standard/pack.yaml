@@ -11,8 +11,7 @@ routines:
       repeat numeral(rounds) times
         draw numeral(size) - drawn aside
         set drawn to max(drawn, numeral(size))
-        choose pick from aside
-        play pick
+        play one of aside
 
   play_top_card:
     do: |

@@ -182,7 +182,7 @@
   emoji: 🥳
   text: While the Party is on any table, everyone draws 1 more card and plays 1 more.
   passive: |
-    if any(keepers where it is party)
+    if anyone has party
       add numeral(1) to draw_count
       add numeral(1) to play_count
 
@@ -227,7 +227,7 @@
     if: any(you.hand where it is goal)
     per_turn: 1
     do: |
-      choose up to unlimited milled from you.hand where it is goal
+      let milled be some of you.hand where it is goal
       discard milled
       draw count(milled)
 
@@ -246,11 +246,9 @@
   emoji: ♻️
   text: Once a turn, you may discard a Keeper from your table to draw 3 cards.
   power:
-    if: any(you.keepers)
     per_turn: 1
     do: |
-      choose scrap from you.keepers
-      discard scrap
+      pay one of you.keepers
       draw numeral(3)
 
 - id: swap_plays_for_draws

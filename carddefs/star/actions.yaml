@@ -59,10 +59,9 @@
   text: Discard a Keeper of your choice from each table, yours first. A player with none discards
     a random card from their hand. Whoever has the Time Traveler is spared.
   effect: |
-    for victim in players where not any(it.keepers where it is time_traveler)
+    for victim in players where it has no time_traveler
       if any(victim.keepers)
-        choose wreck from victim.keepers
-        discard wreck
+        discard one of victim.keepers
       else
         discard random(victim.hand)
 
@@ -73,8 +72,7 @@
   text: Take five cards from the draw pile, then discard any two from your hand.
   effect: |
     draw 5
-    choose 2 junk from you.hand
-    discard junk
+    discard 2 cards
 
 - id: time_portal
   type: action
@@ -105,7 +103,7 @@
     if wish is in [rule, action, surprise]
       play wish
     else if wish is in [keeper, goal]
-      move wish to you.hand
+      take wish
       end turn
     else if wish is creeper
       choose victim from opponents asking "Who gets {wish}?"

@@ -13,7 +13,7 @@
   power:
     target: opponents where any(it.hand)
     per_turn: 1
-    do: move random(target.hand) to you.hand
+    do: take random(target.hand)
 
 # Beings
 
@@ -115,7 +115,8 @@
     spares you.
   when:
     - event: card_played
-      if: event.card is time_portal and event.player is you
+      for: you
+      if: event.card is time_portal
       do: move event.card to you.hand
 
 # Equipment
@@ -214,6 +215,4 @@
     target: you.keepers where it is not this
     asking: Which Keeper do you send to another player?
     per_turn: 1
-    do: |
-      choose rival from opponents asking "Who gets {target}?"
-      move target to rival.table
+    do: give target to one of opponents asking "Who gets {target}?"

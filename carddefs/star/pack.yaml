@@ -35,8 +35,7 @@ routines:
     takes: [pest, victim]
     do: |
       move pest to victim.table
-      choose home from pest.possible_hosts asking "Which Keeper does {pest} attach to?"
-      set pest.host to home
+      set pest.host to one of pest.possible_hosts asking "Which Keeper does {pest} attach to?"
 
   each_opponent_discards:
     takes: [sort]

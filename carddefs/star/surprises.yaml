@@ -32,9 +32,7 @@
   name: Veto!
   emoji: 🙅
   text: React to cancel a Rule or a Surprise. As a normal play, discard up to two Rules in play.
-  effect: |
-    choose up to 2 repealed from rules
-    discard repealed
+  effect: discard up to 2 of rules
   reactions:
     - event: card_played
       if: event.card is rule
@@ -46,9 +44,7 @@
   emoji: 🧲
   text: React to a Keeper being played, and it lands on your table; or cancel a Surprise. As a normal
     play, move a Keeper from another player's table to yours.
-  effect: |
-    choose loot from opponents.keepers
-    move loot to you.table
+  effect: take one of opponents.keepers
   reactions:
     - event: card_played
       if: event.card is keeper
@@ -63,8 +59,7 @@
     discards a card and you draw two.
   effect: |
     for rival in opponents
-      rival chooses dud from rival.hand
-      discard dud
+      rival discards 1 card
     draw 2
   reactions:
     - event: card_moved
@@ -73,5 +68,4 @@
         and event.destination.owner is in opponents
       do: |
         cancel event.cards
-        choose loot from event.destination.owner.keepers
-        move loot to you.table
+        take one of event.destination.owner.keepers

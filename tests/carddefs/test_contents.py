@@ -121,7 +121,8 @@ def test_the_czech_is_complete(name):
 @pytest.mark.parametrize("name", ["expedition", *ADD_ONS])
 def test_every_pick_of_the_expedition_has_a_question_and_its_czech(name):
     own = "".join(path.read_text("utf-8") for path in (ROOT / "carddefs" / name).glob("*.yaml"))
-    picks = re.findall(r"\bchooses? .* from .*", own)
+    scripts = re.sub(r"(?m)^  text:.*(\n    .*)*", "", own)
+    picks = re.findall(r"(?:\bchooses? .* from|\b(?:one|some) of|you may|1 card)\b.*", scripts)
     questions = re.findall(r' asking "(.*)"', own)
     assert len(picks) == len(questions)
     assert set(questions) <= contents_of(deck(name)).translations["cs"]["questions"].keys()

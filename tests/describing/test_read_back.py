@@ -61,6 +61,16 @@ def with_card(type="action", **keys):
             {"effect": "pay 2 coins\ndraw 1"},
             "Pay two coins (if that cannot be done, stop here). Draw a card.",
         ),
+        (
+            {"effect": "let gone be some of you.hand\ndiscard gone\ndraw count(gone)"},
+            "Pick any number of cards of your choice from your hand. Discard those cards. "
+            "Draw one card for each of those cards.",
+        ),
+        (
+            {"type": "keeper", "power": {"do": "opponents draw 1\ndraw 2"}},
+            "On your turn, you may have this happen: each other player draws a card, "
+            "then you draw two cards.",
+        ),
         ({"type": "keeper"}, "Does nothing by itself."),
     ],
 )
@@ -112,10 +122,11 @@ def mutants(node):
     for key in ("function", "verb", "operator", "event"):
         if twin := TWIN_OF.get(getattr(node, key, None)):
             yield replace(node, **{key: twin})
-    for key in ("is_negated", "is_optional", "is_secret", "adds"):
-        if hasattr(node, key) and (key != "adds" or node.value.type.base == "number"):
-            if key != "is_optional" or node.takes_a_list:
-                yield replace(node, **{key: not getattr(node, key)})
+    flags = [key for key in ("is_negated", "is_secret") if hasattr(node, key)]
+    flags += ["adds"] if hasattr(node, "adds") and node.value.type.base == "number" else []
+    flags += ["is_optional"] if hasattr(node, "is_optional") and node.takes_a_list else []
+    for key in flags:
+        yield replace(node, **{key: not getattr(node, key)})
     if isinstance(node, tree.Constant) and node.value is not None:
         others = {bool: not node.value, int: 7 if node.value != 7 else 8}
         word = OTHER_WORDS.get(node.value, f"{node.value}x")
@@ -150,7 +161,11 @@ def added_by_the_checker(nodes):
     gates = [it for it in gates if it.is_implicit]
     values = [it for it in asked if not isinstance(it, tree.Choose)]
     values += [it.count for it in nodes if isinstance(it, tree.Choose) and not it.takes_a_list]
-    return {*tree.walk([*tests, *values]), *asked, *gates}
+    values += [it.players for it in asked if isinstance(it, tree.Choose) and it.players.type.many]
+    costs = [it for it in nodes if isinstance(it, tree.If) and it.guards == "pay"]
+    paid = [it for cost in costs for it in cost.body if it.span == cost.span]
+    paid = [it for it in paid if isinstance(it, tree.Change)]
+    return {*tree.walk([*tests, *values]), *asked, *gates, *paid}
 
 
 @pytest.mark.parametrize("name", fluxx.bundled_packs())

@@ -68,7 +68,7 @@ def test_a_paused_script_is_named_by_its_source():
     assert (script["this"], script["key"], script["line"]) == (
         "card:draw_3_play_2:1",
         "effect",
-        "1 draw_and_play 5",
+        "1 draw_and_play 5A",
     )
     assert script["locals"]["1 draw_and_play drawn"] == 3
 

@@ -69,8 +69,8 @@ NEW_WORDS = """
     until when before copy roll rolls as asking at of game from if all most fewest nothing
     eliminated all_cards partners can_return early_powers kinds playable counts_for seat type
     needs has_power number numerals remainder memory limit_leeway doubles regular
-    flip may pay pays give gives take takes stop has have one some card cards a anyone nobody everyone
-    two by cause tags text qualifies tie_break barred ignores safe_from any_time moves"""
+    may pay pays give gives take takes stop has have one some card cards a anyone nobody everyone
+    two by cause tags text qualifies tie_break barred ignores safe_from any_time moves flip"""
 
 
 @pytest.mark.parametrize("word", some(NEW_WORDS.split(), 6))

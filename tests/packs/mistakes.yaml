@@ -90,6 +90,9 @@ W312:
   - discard you.hand;«draw count(you.hand)»
   - «play this»
   - «copy power of first(goals)»
+W318:
+  - {numbers: {eggs: 2}, power: {do: pay this;draw «this.eggs»}}
+  - {numbers: {eggs: 2}, power: {do: discard this;draw «this.eggs»}}
 W420:
   - {id: «trick», type: action, text: Draw 3 cards.}
   - {id: «trick», type: rule, slot: draw, text: Draw 6.}

@@ -135,6 +135,16 @@ swap you.hand «and→with» you.next.hand
 «you.next is eliminated→add you.next to eliminated»
 «everyone loses→end game»
 «for each→for» one in keepers
+«move your hand to the discard pile→move you.hand to discards»
+«steal a keeper from another player→take one of opponents.keepers»
+«trash a keeper in play→discard one of keepers»
+«swap hands with the player on your left→swap you.hand with you.left.hand»
+«draw a card for each keeper you have→draw count(you.keepers)»
+«look at the top 3 cards of the deck→reveal first(draw_pile, 3) to you»
+«everyone passes a card to the left→everyone gives a card to it.left»
+«skip the next player→add you.next to turn.skips»
+«discard 2 random cards→discard random(you.hand, 2)»
+if «you have the most keepers→you are most(players, count(it.keepers))»
 """
 
 
@@ -225,12 +235,25 @@ def test_a_word_that_only_looks_alike_is_not_offered(word, known):
     assert closest(word, [known]) is None
 
 
-def test_two_phrases_on_a_line_are_mended_in_turn():
-    text = ACTION + "effect: move your hand to the discard pile"
-    for _ in range(2):
-        [found] = errors_of(text)
-        text = followed(text, found)
-    assert text.endswith("move you.hand to discards")
+@pytest.mark.parametrize(
+    ("sentence", "lines"),
+    [
+        ("Draw 2 cards and play 1 card.", ["draw 2 cards", "play 1 card"]),
+        ("if you have milk, draw 2", ["if you have milk", "  draw 2"]),
+        ("draw 2 if you have milk", ["if you have milk", "  draw 2"]),
+        ("play 2 more cards", ["until turn_ends", "  add 2 to play_count"]),
+        (
+            "shuffle the discard pile into the deck",
+            ["move discards to draw_pile", "shuffle draw_pile"],
+        ),
+    ],
+)
+def test_a_sentence_that_takes_several_lines(sentence, lines):
+    [found] = errors_of(f"{ACTION}effect: {sentence}")
+    offers = re.findall("(indented )?`([^`|]+)`", found.hint.partition(": ")[2])
+    assert ["  " * bool(indented) + line for indented, line in offers] == lines
+    script = "".join(f"\n  {line}" for line in lines)
+    deck("standard").with_cards(f"{ACTION}effect: |{script}")
 
 
 def test_a_key_that_is_there_already_is_not_offered():

@@ -86,7 +86,7 @@ def test_scripts_follow_the_ids_that_the_list_gives(fluxx):
     rows = "K1,Keeper,The Party\nK2,Keeper,Time\nG1,Goal,Party Time!\nR1,Rule,Party Bonus\n"
     write("list.csv", "ID,Type,Name\n" + rows)
     fluxx("import list.csv pack --alone")
-    assert cards()["g1"]["needs"] == ["k1", "k2"] and "it is k1" in cards()["r1"]["passive"]
+    assert cards()["g1"]["needs"] == ["k1", "k2"] and "anyone has k1" in cards()["r1"]["passive"]
 
 
 def test_a_later_row_takes_the_place_of_an_included_card(fluxx):

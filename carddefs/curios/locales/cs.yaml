@@ -11,7 +11,7 @@ cards:
     text: Jmenuj kartu. Má-li ji jiný hráč v ruce, musí ti ji dát.
   panning_for_gold:
     name: Rýžování zlata
-    text: Otáčej karty z lízacího balíčku, dokud nenajdeš dva Trumfy. Ty si vezmi a zbytek odhoď.
+    text: Lízej a ukazuj karty, dokud nenajdeš dva Trumfy. Ty si nech a zbytek odhoď.
   over_the_shoulder:
     name: Přes rameno
     text: Podívej se jinému hráči do karet a jednu si vezmi.

@@ -112,6 +112,9 @@ cards:
   old_shipmates:
     name: Staří známí
     text: Dostaneš minci za každý Trumf jiného hráče, který je téhož druhu jako některý z tvých.
+  cast_a_net:
+    name: Rozhoď síť
+    text: Otoč tři karty z lízacího balíčku. Trumfy si vezmi a zbytek odhoď.
   pub_quiz:
     name: Hospodský kvíz
     text: Všichni uslyší text vrchní karty lízacího balíčku. Uhodneš-li ji, dostaneš ji a k tomu dvě mince.

@@ -19,6 +19,11 @@ scenarios:
       - bob: "no"
       - cy: "yes"
       - expect: {hands: {ann: [], bob: [herring, skipper], cy: [puffer, dogfish]}}
+  - name: Cast a Net turns up a Creeper and a Hazard, and neither acts
+    given: {tables: {ann: [skipper]}, draw: [cast_a_net, rats, anchor, squall, herring]}
+    steps:
+      - ann: cast_a_net
+      - expect: {hands: {ann: [anchor]}, tables: {ann: [skipper]}, discard: [cast_a_net, rats, squall]}
   - name: Salvage takes the Anchor
     given: {tables: {bob: [anchor]}, draw: [salvage, herring]}
     steps:

@@ -146,7 +146,6 @@ def _check_for_a_reset(body: tree.Body) -> Iterator[Problem]:
     """`pay this`, then `draw this.eggs`: a card's numbers start over as it leaves play."""
     is_gone = False
     for line in body:
-        is_paid = isinstance(line, tree.If) and line.guards == "pay"
         for node in walk([line]) if is_gone else ():
             is_a_value = isinstance(node, tree.MemberRef) and isinstance(node.member, Remembered)
             if is_a_value and facts.is_pronoun(next(iter(node.children), None), "this"):
@@ -155,7 +154,7 @@ def _check_for_a_reset(body: tree.Body) -> Iterator[Problem]:
                 yield Problem("W318", message, hint, *node.span[:3])
         if isinstance(line, tree.If):
             yield from _check_for_a_reset(line.body)
-        for done in line.body if is_paid else (line,):
+        for done in line.body if isinstance(line, tree.If) and line.guards == "pay" else (line,):
             if isinstance(done, tree.Action) and done.verb is words.DISCARD:
                 is_gone |= any(facts.is_pronoun(written(it), "this") for _, it in done.values())
 

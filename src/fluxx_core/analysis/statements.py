@@ -58,7 +58,10 @@ def operand(context: Context, node: Expr, known: Knowledge) -> Value:
 
 def whole_test(context: Context, test: Expr, known: Knowledge) -> Branches:
     """The branches of all that follows an `if`. Only here is it a mistake to test for a lack."""
-    if test.is_implicit and isinstance(test, tree.Logic):  # each cost or pick has its own place
+    # Each cost or pick has its own place, and so has an entry's `for`.
+    if isinstance(test, tree.Logic) and (
+        test.is_implicit or test.left.span.path != test.right.span.path
+    ):
         left = whole_test(context, test.left, known)
         return (
             left

@@ -55,13 +55,6 @@ def _with_a_full_stop(text: str) -> str:
     return text if text.endswith((".”", "?”", "!”")) else f"{text}."
 
 
-def describe_test(test: Expr, deck: DeckWords, player: str) -> str:
-    """One test of a goal's condition, as a clause about that player."""
-    context = Context(deck, clause, you=Phrase(player))
-    text = context.mentions.filled(["|" + clause(context, test)])
-    return text.removeprefix("|")
-
-
 def _goal(context: Context, card: tree.Card, conditions: list[Expr]) -> str:
     needs = in_a_row(_need(context.deck, *each) for each in Counter(card.needs).items())
     if card.definition["type"] == "ungoal":

@@ -19,10 +19,12 @@ class Clause(NamedTuple):
 
 def in_sequence(clauses: list[Clause], is_passive: bool = False, is_closed: bool = False) -> str:
     """The clauses as one. If `is_closed`, not even the last one may be left open."""
-    texts = [
-        f"({each})" if each.is_open and (is_closed or number < len(clauses)) else str(each)
-        for number, each in enumerate(clauses, 1)
-    ]
+    texts, other_acted = [], False
+    for number, each in enumerate(clauses, 1):
+        # After another player's clause, a bare order would seem to be theirs.
+        text = YOU.does(each.text) if other_acted and each.subject == YOU else str(each)
+        texts.append(f"({text})" if each.is_open and (is_closed or number < len(clauses)) else text)
+        other_acted = each.subject not in (None, YOU)
     return (", and " if is_passive else ", then ").join(texts) or "nothing happens"
 
 

@@ -195,7 +195,9 @@ class Script:
         """The clause that gives a local its first value, unless that can stand in its place."""
         context, written = self.context, self.context.resolved(value)
         is_steady = facts.constants_of(written) is not None or facts.is_pronoun(written, "you")
-        is_steady |= isinstance(written, tree.LocalRef) and not written.local.is_reassigned
+        is_a_pick = isinstance(written, tree.LocalRef) and written.local.is_unnamed
+        if isinstance(written, tree.LocalRef) and not (is_a_pick and self._uses[local.key] > 1):
+            is_steady |= not written.local.is_reassigned
         is_changed = local.is_reassigned or (
             isinstance(line, tree.Run) and local in list(facts.locals_written(line.body))
         )
@@ -211,7 +213,8 @@ class Script:
                     f"start a count at zero{introduction(self._declare(local, 'count', True))}", YOU
                 )
             ]
-        return [Clause(f"note {what}{introduction(self._declare(local, noun))}", YOU)]
+        verb = "pick" if is_a_pick else "note"
+        return [Clause(f"{verb} {what}{introduction(self._declare(local, noun))}", YOU)]
 
     # Blocks
 

@@ -43,8 +43,7 @@ class Language:
             raise FluxxError(
                 f"there is no text in the language {quoted(code)}; there is in {known}"
             )
-        self._deck_name = deck.name
-        self._definitions, self._text_of = contents_of(deck).cards, contents_of(deck).text_of
+        self._deck, self._definitions = deck, contents_of(deck).cards
         self._locale = codes[0] if codes[0] in _built_in_languages() else "en"
         found = (contents_of(deck).translations.get(each) for each in (*codes[::-1], "en"))
         self._translations = [translation for translation in found if translation]
@@ -54,7 +53,7 @@ class Language:
     def deck_name(self) -> str:
         """The deck's name in this language."""
         return next(
-            (each["name"] for each in self._translations if "name" in each), self._deck_name
+            (each["name"] for each in self._translations if "name" in each), self._deck.name
         )
 
     def name(self, card_id: str) -> str:
@@ -64,8 +63,9 @@ class Language:
 
     def text(self, card_id: str) -> str:
         """Returns a card's text in this language. With none, its read-back in English."""
-        is_known = _text(card_id) in self._definitions
-        return self._of_card(card_id, "text") or (self._text_of(card_id) if is_known else "")
+        if _text(card_id) not in self._definitions:
+            return ""
+        return self._of_card(card_id, "text") or contents_of(self._deck).text_of(card_id)
 
     def word(self, word: str) -> str:
         """Returns the translation of a word that a script offers, a tag, or a card type."""

@@ -34,9 +34,9 @@ from fluxx_core.language.definition import (
     parse_need,
 )
 from fluxx_core.language.memory import Declarations
+from fluxx_core.language.syntax import english
 from fluxx_core.language.syntax.parser import LONGEST_SCRIPT
 from fluxx_core.language.tree import ANY_EVENT, UNKNOWN, Expr, Span
-from fluxx_core.language.syntax import english
 from fluxx_core.language.words import DISCARD
 from fluxx_core.wording import SPELT_NUMBERS, did_you_mean, quoted
 

@@ -49,7 +49,7 @@ class Sentence:
             body = self._for_one(picks, may_stop=True)
         scope.actor, scope.bound = outer
         scope.picker = None
-        if picks.asking:
+        if picks.asking and not any(it.rule == "pick" for it in self.line.statement.walk()):
             hint = "`asking` words a `may`, a `choose`, or a pick such as `one of opponents`"
             scope.report("E306", asking, "this line asks nothing", hint)
         return (*first, *body)

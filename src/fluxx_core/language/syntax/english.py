@@ -7,8 +7,9 @@ from fluxx_core.engine.rules.settings import SETTINGS
 from fluxx_core.language.words import SPELLINGS
 
 # Words that do not name a player when they stand before "hand" or "table".
-_NO_OWNER = "no more of draw move discard play shuffle reveal deal swap their his her its each a an the whole"
-_OWNER = rf"(?!(?:{_NO_OWNER.replace(' ', '|')}|to|from|with|in|ha(?:s|ve))\b)([a-z][\w.]*)"
+_NO_OWNER = "no|more|of|to|from|with|in|has|have|their|his|her|its|each|a|an|the|whole"
+_VERB = "|".join(SPELLINGS)
+_OWNER = rf"(?!(?:{_NO_OWNER}|{_VERB})\b)([a-z][\w.]*)"
 _PART = "(hand|table|keepers|creepers)"
 _NAME = r"([a-z][\w.]*)"
 _SETTINGS = "|".join(SETTINGS)
@@ -74,10 +75,7 @@ _PHRASES = (
     (r"(it is \w+ (?:or|and)) (is \w+)", r"\1 it \2"),
     (r"new (rule)", r"\1"),
     (r"elif|elseif|elsif", "else if"),
-    (
-        rf"{_OWNER} {_PART}",
-        r"\1.\2",
-    ),
+    (rf"{_OWNER} {_PART}", r"\1.\2"),
 )
 _ONE = "(?:a|an|one|1|any)"
 _RIVAL = (
@@ -86,14 +84,15 @@ _RIVAL = (
 _IN_PLAY = r"(?: (?:in play|from play|(?:on|from) (?:the|any) table|of your choice))*"
 _YOURS = r" (?:(?:that )?you (?:have|own)|on your table|in front of you|of yours)"
 _DECK = r"(?:the )?(?:deck|draw[ _]pile)"
+_HAVE = "(?:you have )?"
+_IN_HAND = " in (?:your )?hand"
 _SORT = "(keeper|creeper|rule|goal)"
 # Whole lines and longer phrases, which are rewritten before those above. A line may become two.
 _IDIOMS = (
     (r"^(?:then|now|please) |\.$| of your choice| immediately| from the deck(?=$)", ""),
     (r"(?<![\w.])(?:i|me)\b", "you"),
-    (r"new (rule)", r"\1"),
     (r"^(?:steal|grab)(?= )", "take"),
-    (r"^(?:trash|destroy|remove|throw away|get rid of)(?= )", "discard"),
+    (r"^(?:trash|destroy|remove(?! .* from \w+\.)|throw away|get rid of)(?= )", "discard"),
     (r"^(?:trade|exchange|switch)(?= )", "swap"),
     (r"(?:the )?player (?:on|to) (?:your|my|the) (left|right)", r"you.\1"),
     (r"(?:the )?(left|right)(?:-hand)? (?:player|neighbou?r)", r"you.\1"),
@@ -120,7 +119,7 @@ _IDIOMS = (
         "swap one of you.keepers with one of opponents.keepers",
     ),
     (
-        r"^(?:every(?:one|body) )?(?:pass(?:es)?|rotates?) (?:\w+ )?hands? (?:to the )?(left|right)$",
+        r"^(?:every\w+ )?(?:pass(?:es)?|rotates?) (?:\w+ )?hands? (?:to the )?(left|right)$",
         r"move players.hand to it.owner.\1.hand",
     ),
     (rf"^take {_ONE} (keeper|creeper)(?: from {_RIVAL})?$", r"take one of opponents.\1s"),
@@ -132,13 +131,14 @@ _IDIOMS = (
         r"\1 one of you.\2s",
     ),
     (rf"^give {_ONE} (keeper|creeper)(?= to )", r"give one of you.\1s"),
-    (rf"^discard {_ONE} {_SORT}{_IN_PLAY}$", r"discard one of \1s"),
+    (rf"^discard {_ONE} (?!(?:keeper|creeper)$){_SORT}{_IN_PLAY}$", r"discard one of \1s"),
     (rf"(?<= discards ){_ONE} (keeper|creeper)$", r"one of it.\1s"),
     (r"(?<=s) (?:in play|on the table)$", ""),
     (r"(?<![\w.])(?:an?|one) (?=random card|card at random)", "1 "),
     (r"(\w+) (?:random cards?|cards? at random) (?:from|of) (.+)$", r"random(\2, \1)"),
     (r"(\w+) (?:random cards?|cards? at random)", r"random(you.hand, \1)"),
     (rf"(?:the )?top (\w+) cards(?: (?:of|from) {_DECK})?", r"first(draw_pile, \1)"),
+    (r"(random\(.+), 1\)", r"\1)"),
     (r"(?:the )?top card$", "first(draw_pile)"),
     (r"^(?:look at|peek at|see) (.+)$", r"reveal \1 to you"),
     (r"^(?:show|reveal) (.+?)(?: to every(?:one|body))?$", r"reveal \1"),
@@ -158,27 +158,18 @@ _IDIOMS = (
     (rf"\((keeper|creeper|rule|goal|player|opponent)s?{_IN_PLAY}\)", r"(\1s)"),
     # Tests
     (r"more (.+) than (?:any|every)(?:one|body) else", r"most \1"),
+    (rf"{_HAVE}(?:(?:an )?empty hand|no cards(?:{_IN_HAND})?)", "not any(you.hand)"),
+    (r"your hand is empty", "not any(you.hand)"),
+    (rf"{_HAVE}(?:the )?(most|fewest) (keepers|creepers)", r"you are \1(players, count(it.\2))"),
     (
-        r"(?:you have )?(?:an )?empty hand|(?:you have )?no cards(?: in (?:your )?hand)?|your hand is empty",
-        "not any(you.hand)",
-    ),
-    (
-        r"(?:you have )?(?:the )?(most|fewest) (keepers|creepers)",
-        r"you are \1(players, count(it.\2))",
-    ),
-    (
-        r"(?:you have )?(?:the )?(most|fewest) cards(?: in (?:your )?hand)?",
+        rf"{_HAVE}(?:the )?(most|fewest) cards(?:{_IN_HAND})?",
         r"you are \1(players, count(it.hand))",
     ),
-    (
-        r"(?:you have )?(?:at least )?(\w+)(?: or more)? cards in (?:your )?hand",
-        r"count(you.hand) >= \1",
-    ),
+    (rf"{_HAVE}(?:at least )?(\w+)(?: or more)? cards{_IN_HAND}", r"count(you.hand) >= \1"),
     (r"^have |^(?=(?:no|\d+) (?:or more )?\w+$)", "you have "),
     (r"(ha(?:s|ve)) (\w+) or more", r"\1 \2"),
     (r"(\w+) (ha(?:s|ve) \w+),? (?:but|and) (?:not|no) (\w+)", r"\1 \2 and \1 has no \3"),
 )
-_VERB = "|".join(SPELLINGS)
 _NEXT_STATEMENT = re.compile(
     rf"(?:[,;.]? and then|[,;.]? then|,? and|[,;.]) (?=(?:\w+ )?(?:{_VERB}|steal|skip|trash)s? )"
 )
