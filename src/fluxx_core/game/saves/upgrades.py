@@ -7,12 +7,11 @@ FORMAT = 3
 
 def upgraded(save: dict[str, Any]) -> dict[str, Any]:
     """Returns the same game in today's format. The save has passed the schema."""
+    save = {"notices": []} | save  # the first saves of format 3 lack it too
     if save["format"] == FORMAT:
         return save
     options = {"at_once": False, "hide_hands": False, "undo": "", "rules_version": 1}
-    parts: dict[str, Any] = {
-        key: [] for key in ("sealed", "eliminated", "lasting", "team", "notices")
-    }
+    parts: dict[str, Any] = {key: [] for key in ("sealed", "eliminated", "lasting", "team")}
     turn = {"seat_holder": save["turn"]["active"], "doubles": [], "leeway_offered": []}
     stack = [{"required": 0} | each if each["frame"] == "pick" else each for each in save["stack"]]
     changed = {"first": _first_player(save), "stack": stack, "turn": turn | save["turn"]}
