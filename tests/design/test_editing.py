@@ -1,16 +1,19 @@
 """Going on with changed cards, and putting a card into a hand."""
 
 import json
+import random
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
+import yaml
 
 import fluxx_core as fluxx
-from fluxx_core.design import scenarios_in, why, with_card_in_hand, with_deck
+from fluxx_core.design import as_scenario, scenarios_in, why, with_card_in_hand, with_deck
 from fluxx_core.scenarios.truth import truth_of
+from fluxx_core.testing import run_scenarios
 from tests.language.table import card, checked, has, table
-from tests.support import decisions, deck, play, play_out, start
+from tests.support import decisions, deck, play, play_out, start, write
 
 
 def deck_with(*cards):
@@ -105,3 +108,88 @@ def test_a_blank_card_cannot_be_put_into_a_hand():
     game = start("- {id: empty, type: blank, name: Empty}", draw=["sun", "moon"])
     with pytest.raises(fluxx.FluxxError, match="cannot go there"):
         with_card_in_hand(game, "empty", "ann")
+
+
+def written(game, folder):
+    """The game as a scenario, which must pass."""
+    text = as_scenario(game)
+    [result] = run_scenarios(write(folder, {"game.yaml": text}))
+    assert result, str(result)
+    return text
+
+
+def test_a_given_card_is_an_input_of_the_history_the_explanation_and_the_scenario(tmp_path):
+    cards = deck_with(card("trick", effect="discard goals"))
+    game = play_out(fluxx.Game(cards, ["ann", "bob"], seed=1, hide_hands=False), 2, 3)
+    before, player = game.history, game.turn.player
+    game = play(with_card_in_hand(game, "trick", player), "trick")
+    assert game.history == [*before, f"give:trick:{player}", "trick"]
+
+    twin = fluxx.Game(cards, ["ann", "bob"], seed=1, hide_hands=False)
+    twin.replay(game.history)
+    assert twin.save() == game.save()
+    for each in (game, fluxx.Game.load(game.save())):
+        inputs = [it.text.partition(": ")[2] for it in why(each, 0) if it.kind == "input"]
+        assert inputs == [*before, "give:trick", "trick"]
+        [scenario] = yaml.safe_load(written(each, tmp_path))["scenarios"]
+        assert [option for step in scenario["steps"][:-1] for option in step.values()] == inputs
+
+
+@pytest.mark.parametrize("name", ["standard", "star", "expedition"])
+def test_a_game_with_cards_given_all_along_is_written_from_its_first_turn(name, tmp_path):
+    game = fluxx.Game(deck(name), ["ann", "bob", "cy"], seed=3, at_once=True, undo="own_cards")
+    dice, ids = random.Random(1), list(deck(name).cards)
+    while game.decision and len(game.history) < 60:
+        with suppress(fluxx.FluxxError):
+            game = with_card_in_hand(game, dice.choice(ids), dice.choice(game.players))
+        play_out(game, dice.random(), 2)
+    gifts = sum(each.startswith("give:") for each in game.history)
+    assert written(game, tmp_path).count("give:") == gifts > 3
+
+
+def test_a_gift_that_is_refused_leaves_no_input_and_a_scenario_says_why(tmp_path):
+    game = table(card("cup", "keeper"))
+    before = game.save()
+    with pytest.raises(fluxx.FluxxError, match="already"):
+        game.replay(["give:sun:ann"])
+    assert game.save() == before
+    text = "deck: standard\nscenarios:\n- {name: A, given: {hands: {ann: [sun]}}, steps: [ann: %s]}"
+    for step, said in (("give:sun", "is with `ann` already"), ("give:snu", "has no card `snu`")):
+        [result] = run_scenarios(write(tmp_path, {"a.yaml": text % f'"{step}"'}))
+        assert not result and said in result.explanation
+
+
+def test_explanations_reach_back_past_a_change_of_cards_with_the_cards_of_their_time():
+    hands = {"ann": ["trick", "milk", "bread"]}
+    game = play(
+        table(card("trick", effect="discard goals"), hands=hands, rules=["play_3"]), "trick"
+    )
+    game = with_deck(
+        game, deck_with(card("trick", effect="discard keepers"), card("cup", "keeper"))
+    )
+    game = play(with_card_in_hand(game, "trick", "ann"), "trick")
+    told = [each.text for each in why(game, 0) if each.kind in ("input", "nothing")]
+    assert [each.partition(" did nothing")[0] for each in told] == [
+        *("ann: trick", "Trick: `discard goals`"),
+        "The game goes on with changed cards.",
+        *("ann: give:trick", "ann: trick", "Trick: `discard keepers`"),
+    ]
+    assert [each.text for each in why(game) if each.kind == "input"] == ["ann: trick"]
+
+
+@pytest.mark.parametrize(
+    ("changed", "steps"),
+    [
+        ([card("trick", effect="draw 1", text="New.")], ["trick", "give:trick", "trick"]),
+        ([card("trick", effect="draw 2")], ["give:trick", "trick"]),
+        ([card("trick", effect="draw 1"), card("cup", "keeper")], ["give:trick", "trick"]),
+    ],
+    ids=["the same past", "another past", "a new card"],
+)
+def test_a_scenario_has_the_plays_after_a_change_of_cards_in_mid_turn(changed, steps, tmp_path):
+    hands = {"ann": ["trick", "milk"]}
+    game = play(table(card("trick", effect="draw 1"), hands=hands, rules=["play_2"]), "trick")
+    game = play(with_card_in_hand(with_deck(game, deck_with(*changed)), "trick", "ann"), "trick")
+    [scenario] = yaml.safe_load(written(game, tmp_path))["scenarios"]
+    assert game.turn.player == "bob"
+    assert scenario["steps"][:-1] == [{"ann": each} for each in steps]

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Verb = Literal["answer", "join", "leave", "undo", "event", "together"]
+Verb = Literal["answer", "join", "leave", "undo", "event", "give", "together"]
 _LONGEST_NUMBER = 18  # digits
 
 
@@ -10,8 +10,8 @@ class Input(NamedTuple):
     """One entry of a history."""
 
     verb: Verb
-    text: str = ""  # the option, or the event's name
-    player: str = ""  # who joins, leaves or takes an answer back, or whom the event is about
+    text: str = ""  # the option, the event's name, or the id of the card that is given
+    player: str = ""  # who joins, leaves, takes an answer back or gets a card; an event's subject
     number: int | None = None  # the decision's, unless it is the first; or how many go together
 
     def __str__(self) -> str:
@@ -20,8 +20,8 @@ class Input(NamedTuple):
                 return self.text if self.number is None else f"to:{self.number}:{self.text}"
             case "together":
                 return f"together:{self.number}"
-            case "event":
-                return ":".join(["event", self.text, self.player])
+            case "event" | "give":
+                return ":".join([self.verb, self.text, self.player])
             case _:
                 return ":".join([self.verb, self.player])  # a format would show an enum's own name
 
@@ -36,8 +36,8 @@ def parse_input(text: str) -> Input:
     match verb:
         case "join" | "leave" | "undo" if rest:
             return Input(verb, player=rest)
-        case "event" if colon:
-            return Input("event", first, second)
+        case "event" | "give" if colon:
+            return Input(verb, first, second)
         case "to" if is_a_number:
             return Input("answer", second, number=int(first))
         case "together" if is_a_number and not colon:

@@ -4,16 +4,13 @@ import json
 from typing import Any
 
 from fluxx_core.answers import rounds
-from fluxx_core.arguments import require_card, shown
+from fluxx_core.arguments import shown
 from fluxx_core.design.deck_change import fit_save_to_deck
 from fluxx_core.engine import loop
-from fluxx_core.engine.actions.moves import carry_out, routes_to
-from fluxx_core.engine.actions.transfers import AS_USUAL
-from fluxx_core.engine.model.state import State
 from fluxx_core.engine.runtime.recursion import guarded
 from fluxx_core.errors import FluxxError, SaveError
 from fluxx_core.game import Game, saves
-from fluxx_core.game.game import game_at, player_in, start_of, state_of
+from fluxx_core.game.game import DeckChange, game_at, give, start_of, state_of
 from fluxx_core.packs import Deck
 
 
@@ -31,37 +28,21 @@ def with_deck(game: Game, deck: Deck) -> Game:
         cause = str(error).partition(": ")[2] or error
         raise FluxxError(f"the position does not fit the changed cards: {cause}") from None
     state.inputs.items.extend(game.history)
-    return (
-        _resumed(game, deck, state)
-        if is_changed
-        else game_at(deck, state, game.seed, start_of(game))
-    )
-
-
-def with_card_in_hand(game: Game, card: str, player: str) -> Game:
-    """A copy in which the player has taken that card, from wherever it lay. No card hears of it."""
-    if not isinstance(game, Game):
-        raise FluxxError(f"`with_card_in_hand` takes a game, not {shown(game)}")
-    taker, state = player_in(game, player), state_of(game).clone()
-    require_card(card, game.deck.cards)
-    if state.stack:
-        raise FluxxError("a card is being played, or a pick is under way: answer that first")
-    copies = state.deck.copies.get(card, [])  # a blank card has none
-    copies = sorted(copies, key=lambda it: bool(state.place[it.index].viewers))
-    routes = [it for it in routes_to(state, copies, taker.hand) if it.origin is not it.destination]
-    if not routes:
-        raise FluxxError(f"{shown(card)} is with {shown(player)} already, or cannot go there")
-    state.fuel.refill()
-    guarded(carry_out, state, routes[:1], taker, "move", AS_USUAL)
-    return _resumed(game, game.deck, state)
-
-
-def _resumed(game: Game, deck: Deck, state: State) -> Game:
-    """Returns the changed game, settled. Its history no longer leads here, so `why` starts here."""
+    if not is_changed:
+        return game_at(deck, state, game.seed, start_of(game))
     if state.outcome is None:
         state.round = state.last_answer = None
         if not state.stack:
             loop.settle_again(state)
         stale = max(state.decisions, rounds.last_number(state_of(game)))
         guarded(rounds.ask_anew, state, None, stale)
-    return game_at(deck, state, game.seed, state.clone())
+    return game_at(deck, state, game.seed, DeckChange(game.clone(), state.clone()))
+
+
+def with_card_in_hand(game: Game, card: str, player: str) -> Game:
+    """A copy in which the player has taken that card, from wherever it lay. No card hears of it."""
+    if not isinstance(game, Game):
+        raise FluxxError(f"`with_card_in_hand` takes a game, not {shown(game)}")
+    changed = game.clone()
+    give(changed, card, player)
+    return changed

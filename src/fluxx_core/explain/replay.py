@@ -14,7 +14,7 @@ from fluxx_core.engine.model.tracer import TraceEntry, Tracer
 from fluxx_core.engine.runtime.recursion import guarded
 from fluxx_core.errors import FluxxError
 from fluxx_core.game import Game, saves
-from fluxx_core.game.game import game_at, start_of, state_of
+from fluxx_core.game.game import DeckChange, game_at, start_of, state_of
 from fluxx_core.language.compiler import compile_deck
 from fluxx_core.packs import Deck
 from fluxx_core.packs.contents import DeckContents
@@ -27,6 +27,7 @@ class Replay(NamedTuple):
     state: State  # where it stands now
     entries: list[TraceEntry]
     first_event: int  # the number in the log of the first event that was traced
+    first_state: State  # where it was played from
 
 
 def replay_of(game: Game, kinds: set[str], since: int = 0) -> Replay:
@@ -38,7 +39,7 @@ def replay_of(game: Game, kinds: set[str], since: int = 0) -> Replay:
     history, saved = game.history, game.save()
     since = _start_of_its_answer(history, since)
     for twin in _possible_starts(game, deck, kinds if since == 0 else set()):
-        tracer, done = state_of(twin).tracer, len(twin.history)
+        tracer, done, first_state = state_of(twin).tracer, len(twin.history), state_of(twin).clone()
         assert tracer
         try:
             twin.replay(history[done:since])
@@ -50,9 +51,9 @@ def replay_of(game: Game, kinds: set[str], since: int = 0) -> Replay:
         state = state_of(twin)
         if twin.save() == saved and state.tracer:
             entries, state.tracer = state.tracer.entries.latest(), None
-            return Replay(state, entries, first_event)
+            return Replay(state, entries, first_event, first_state)
     state = saves.read(saved, deck).state
-    return Replay(state, [], state.log.length)
+    return Replay(state, [], state.log.length, state)
 
 
 @lru_cache(maxsize=2)
@@ -75,10 +76,13 @@ def _start_of_its_answer(history: list[str], since: int) -> int:
 def _possible_starts(game: Game, deck: Deck, kinds: set[str]) -> Iterator[Game]:
     """Yields a new game for each way in which this one may have begun, the earliest first."""
     start, config = start_of(game), state_of(game).config
-    if start is not None and not isinstance(start, State):
+    if isinstance(start, DeckChange):
+        start = start.after
+    elif start is None or isinstance(start, State):
+        yield from _dealt_again(game, deck, kinds)
+    else:
         yield start.new_game(deck, config, Tracer({*kinds}, AppendOnlyList()))
         return
-    yield from _dealt_again(game, deck, kinds)
     if start:  # a save of another release may have been dealt another way
         history = start.inputs.latest()
         state = saves.read(saves.write(saves.Saved(deck, start, game.seed, history)), deck).state

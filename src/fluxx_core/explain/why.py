@@ -19,10 +19,12 @@ from fluxx_core.explain.reasons import Reason, ReasonWriter
 from fluxx_core.explain.replay import Replay, replay_of
 from fluxx_core.explain.trace import explain_entry
 from fluxx_core.game import Game
+from fluxx_core.game.game import games_up_to
 from fluxx_core.text import Language
 from fluxx_core.views.events import events_of
 
 NOW = Reason("now", "As things stand:")  # the heading between the two parts
+_DECK_CHANGE = Reason("input", "The game goes on with changed cards.")
 _TRACED = {tracer.INPUT, tracer.LINE, tracer.TRIGGER_CHECK, tracer.TURNED_OFF}
 _CALLS_PER_LEVEL = 3  # an explanation nests more calls than the value that it is of
 
@@ -42,17 +44,21 @@ def why(
         raise FluxxError(f"`since` counts inputs, so it is 0 or more, not {shown(since)}")
     if card is not None:
         require_card(card, game.deck.cards)
-    replay = replay_of(game, _TRACED, first)
-    writer = ReasonWriter(game.deck)
 
-    def wanted(reasons: Iterable[Reason]) -> list[Reason]:
-        found = guarded(lambda _: list(reasons), replay.state, times=_CALLS_PER_LEVEL)
+    def wanted(reasons: Iterable[Reason], state: State) -> list[Reason]:
+        found = guarded(lambda _: list(reasons), state, times=_CALLS_PER_LEVEL)
         if card is not None:
             return [each for each in found if each.card == card or each.kind == "cut"]
         return found if every_line else [each for each in found if each.kind != "ran"]
 
-    story = wanted(_story(writer, replay, Language(game.deck), card))
-    return [*story, NOW, *dict.fromkeys(wanted(_as_things_stand(writer, replay.state, card)))]
+    story: list[Reason] = []
+    for part in games_up_to(game):  # each is explained by the cards that it was played with
+        if part is game or len(part.history) > first:
+            replay, writer = replay_of(part, _TRACED, first), ReasonWriter(part.deck)
+            story += [_DECK_CHANGE] if story else []
+            story += wanted(_story(writer, replay, Language(part.deck), card), replay.state)
+    now = wanted(_as_things_stand(writer, replay.state, card), replay.state)
+    return [*story, NOW, *dict.fromkeys(now)]
 
 
 def _story(

@@ -4,7 +4,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Literal, Protocol, SupportsIndex, TypedDict, cast, overload
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    NamedTuple,
+    Protocol,
+    SupportsIndex,
+    TypedDict,
+    cast,
+    overload,
+)
 
 from fluxx_core.answers import rounds
 from fluxx_core.answers import undo as undoing
@@ -18,6 +28,7 @@ from fluxx_core.arguments import (
     checked_seed,
     is_iterable,
     is_name,
+    require_card,
     shown,
     shown_all,
     whole_number,
@@ -32,6 +43,7 @@ from fluxx_core.engine.model.tracer import Tracer
 from fluxx_core.engine.model.zones import SPECTATOR, Player
 from fluxx_core.engine.runtime.recursion import guarded
 from fluxx_core.errors import FluxxError, IllegalChoice, printable
+from fluxx_core.game.giving import give_along, route_to_hand
 from fluxx_core.packs import Deck
 from fluxx_core.packs.deck import contents_of
 from fluxx_core.sampling.determinization import determinize
@@ -63,6 +75,17 @@ class StartPosition(Protocol):
 
     def new_game(self, deck: Deck, config: GameConfig, tracer: Tracer) -> "Game":
         """Returns another game that begins there."""
+
+
+class DeckChange(NamedTuple):
+    """Where a game went on with other cards. No history can say that, so both sides are kept."""
+
+    before: "Game"
+    after: State
+
+
+# How a game began. None is a deal, and a state is the save that it was loaded from.
+Start = StartPosition | DeckChange | State | None
 
 
 class Game:
@@ -99,7 +122,7 @@ class Game:
             raise FluxxError(f"{shown(first)} cannot start: the players are {shown_all(names)}")
         self._deck = deck = deck if meta is None else deck.with_meta(meta)
         self._seed = checked_seed(seed)
-        self._start: StartPosition | State | None = None  # if it was not dealt here: how it began
+        self._start: Start = None
         config = checked_config(hide_hands, at_once, undo, first)
         self._state = loop.new_game(contents_of(deck).compiled, names, key_from(self._seed), config)
         if config.at_once:
@@ -367,9 +390,7 @@ class Game:
         return printable(f"<Game of {self._deck.id} for {players}: turn {turn}, {now}>")
 
     @classmethod
-    def _of(
-        cls, deck: Deck, state: State, seed: Seed, start: StartPosition | State | None = None
-    ) -> "Game":
+    def _of(cls, deck: Deck, state: State, seed: Seed, start: Start = None) -> "Game":
         game = cls.__new__(cls)
         game._start = start
         game._deck, game._state, game._seed = deck, state, seed
@@ -391,6 +412,8 @@ class Game:
                 self.choose(input.text, number=input.number)
             case "event":
                 self.announce(input.text, input.player)
+            case "give":
+                self._give(input.text, input.player)
             case "join":
                 self.join(input.player)
             case "leave":
@@ -409,6 +432,14 @@ class Game:
             first = first or self._state.last_answer
         self._state.last_answer = first
 
+    def _give(self, card: str, player: str) -> None:
+        self._require_running()
+        taker = self._player(player, self._state.players)
+        require_card(card, self._deck.cards)
+        route = route_to_hand(self._state, card, taker)
+        with self._between_answers(Input("give", card, taker.name)):
+            give_along(self._state, route, taker)
+
     def _change_seats(self, changes: list[Player | str], input: Input) -> None:
         with self._between_answers(input):
             request_changes(self._state, changes)
@@ -421,12 +452,12 @@ class Game:
         before, round, last = state.decision, state.round, rounds.last_number(state)
         state.inputs.items.append(str(input))
         if state.tracer:
-            what = f"event:{input.text}" if input.verb == "event" else f"seat:{input.verb}"
+            what = f"{input.verb}:{input.text}" if input.text else f"seat:{input.verb}"
             state.tracer.add_input(input.player, what, state.log.length)
         state.round = state.last_answer = None
         yield
         after = state.decision
-        keeps_its_question = (
+        keeps_its_question = input.verb != "give" and (
             guarded(rounds.would_reopen, self._state, round) if round else after == before
         )
         # Or else an answer to an old decision must be stale.
@@ -462,19 +493,24 @@ def state_of(game: Game) -> State:
     return game._state
 
 
-def start_of(game: Game) -> StartPosition | State | None:
-    """Returns the position or the loaded state that the game began with, if it was not dealt."""
+def start_of(game: Game) -> Start:
+    """Returns what the game began with, if it was not dealt."""
     return game._start
 
 
-def player_in(game: Game, name: str) -> Player:
-    """Returns the seated player of that name. Raises if there is none, or if the game is over."""
-    game._require_running()
-    return game._player(name, game._state.players)
+def games_up_to(game: Game) -> list[Game]:
+    """Returns the game as it stood before each change of its deck, and last the game itself."""
+    games = [game]
+    while isinstance(start := games[-1]._start, DeckChange):
+        games.append(start.before)
+    return games[::-1]
 
 
-def game_at(
-    deck: Deck, state: State, seed: Seed, start: StartPosition | State | None = None
-) -> Game:
+def give(game: Game, card: str, player: str) -> None:
+    """Puts a card into a hand, as an input of the history. Changes nothing if it raises."""
+    game._give(card, player)
+
+
+def game_at(deck: Deck, state: State, seed: Seed, start: Start = None) -> Game:
     """Returns a `Game` that stands at that state."""
     return Game._of(deck, state, seed, start)

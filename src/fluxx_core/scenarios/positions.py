@@ -19,7 +19,7 @@ from fluxx_core.engine.model.config import GameConfig
 from fluxx_core.engine.model.events import GAME_STARTS
 from fluxx_core.engine.model.state import State, empty_state
 from fluxx_core.engine.model.tracer import Tracer
-from fluxx_core.engine.model.turn import BEFORE_THE_FIRST_TURN
+from fluxx_core.engine.model.turn import AT_THE_OFFER, BEFORE_THE_DRAW, BEFORE_THE_FIRST_TURN
 from fluxx_core.engine.model.zones import Zone
 from fluxx_core.engine.rules.memory import takes_values
 from fluxx_core.engine.rules.order import still_in
@@ -54,6 +54,7 @@ class Given:
     hide_hands: bool = False
     meta: dict[str, bool] = field(default_factory=dict)  # the meta rules that are switched
     set_up: bool = False  # the game starts with `game_starts` and the deal
+    under_way: dict[str, Any] = field(default_factory=dict)  # how far the first turn has got
 
     def switched(self, deck: Deck) -> Deck:
         """Returns the deck with its meta rules in force as `meta` and `rules` say."""
@@ -67,7 +68,7 @@ class Given:
 def arrange(
     deck: Deck, given: Given, config: GameConfig | None = None, tracer: Tracer | None = None
 ) -> Game:
-    """Returns the game at the start of the first player's turn, run on to its first decision."""
+    """Returns the game in the first player's turn, run on to its first decision."""
     deck = given.switched(deck)
     compiled = contents_of(deck).compiled
     config = config or GameConfig(given.hide_hands, first=given.first, always_ask=given.always_ask)
@@ -97,7 +98,9 @@ def arrange(
     state.eliminated = {seats[name]: [] for name in given.eliminated}
     state.eliminated = dict.fromkeys(state.eliminated, still_in(state, state.players))
     add_initial_listeners(state, compiled.fixed + laid)
-    if given.set_up:
+    if given.under_way:
+        _enter_the_turn(state, **given.under_way)
+    elif given.set_up:
         announce(state, GAME_STARTS, state.turn.player)
     else:
         state.turn.stage = BEFORE_THE_FIRST_TURN
@@ -106,9 +109,22 @@ def arrange(
         for id in reversed(ids):
             copies = [card for card in left_out if card.id == id]
             play(state, copies[given.out_of_game.count(id)], seats[name])
-    loop.resume(state)
+    (loop.settle_again if given.under_way else loop.resume)(state)
     rounds.begin_round(state, [])
     return game_at(deck, state, given.seed, given)
+
+
+def _enter_the_turn(
+    state: State,
+    number: int = 1,
+    phase: str = "main",
+    drawn: int = 0,
+    played: int = 0,
+    held: int = 0,
+) -> None:
+    turn = state.turn
+    turn.stage = AT_THE_OFFER if phase == "main" else BEFORE_THE_DRAW
+    turn.number, turn.drawn, turn.played, turn.held, turn.streak = number, drawn, played, held, 1
 
 
 def cards_left_out(deck: Deck, given: Given) -> Counter[str]:

@@ -13,7 +13,14 @@ from fluxx_core.packs.reporter import Reporter
 from fluxx_core.packs.source import FileSpan
 from fluxx_core.scenarios.memory import MemoryReader, NameCheck, entries_of, shape_of
 from fluxx_core.scenarios.positions import Given
-from fluxx_core.scenarios.scenario import OPTIONAL, SEAT_CHANGES, Answer, Expectation, Scenario
+from fluxx_core.scenarios.scenario import (
+    GIVE,
+    OPTIONAL,
+    SEAT_CHANGES,
+    Answer,
+    Expectation,
+    Scenario,
+)
 from fluxx_core.wording import did_you_mean, listed, quoted, suggest
 
 _HAND_TYPES = ("keeper", "goal", "ungoal", "rule", "action", "surprise")
@@ -49,7 +56,7 @@ def read_scenario(
             if value.removeprefix(OPTIONAL) == SEAT_CHANGES[0]:
                 checker.players = [*checker.players, key]
             checker.check_player(key, at.key(key), "expect")
-            checker.check_event(value, at.at([key]))
+            checker.check_input(value, at.at([key]))
             steps.append(Answer(at.place, key, value))
     if reporter.errors > errors:
         return None
@@ -90,8 +97,10 @@ class _ScenarioChecker:
                 message += " with a space beside it"
             self.reporter.add("E109", at, message, did_you_mean(_card_names(self.deck).nearly(id)))
 
-    def check_event(self, option: str, at: FileSpan) -> None:
+    def check_input(self, option: str, at: FileSpan) -> None:
         option = option.removeprefix(OPTIONAL)
+        if option.startswith(GIVE):
+            self._check_card_in_game(option.removeprefix(GIVE), at)
         known = [f"event:{name}" for name in self.deck.events]
         if option.startswith("event:") and option not in known:
             hint = suggest(option, known) or "a pack.yaml declares them, under `events`"
@@ -164,6 +173,9 @@ class _ScenarioChecker:
             if tabled[id] < 0:
                 message = f"`{id}` is on no table, so it cannot lie face down"
                 self.reporter.add("E113", node.at(["face_down", number]), message)
+        if data.get("under_way") and data.get("set_up"):
+            message = "the game cannot start both with `set_up` and in a turn that is `under_way`"
+            self.reporter.add("E113", node.key("under_way"), message)
         self._check_holders(data, node)
 
     def _check_holders(self, data: dict[str, Any], node: YamlNode) -> None:

@@ -25,9 +25,11 @@ from fluxx_core.scenarios.memory import entries_of
 from fluxx_core.scenarios.positions import Given, arrange, cards_left_out
 from fluxx_core.scenarios.reading import read_given
 from fluxx_core.scenarios.scenario import (
+    OPTIONAL,
     Answer,
     Expectation,
     Scenario,
+    is_answer,
     is_at_an_optional_question,
     take_step,
 )
@@ -88,12 +90,15 @@ def run_scenario(scenario: Scenario) -> tuple[Game, Failure | None]:
 
 def _answer(game: Game, step: Answer) -> Iterator[Mismatch]:
     """Take the step, and yield a mismatch if the game refuses it."""
-    with suppress(IllegalChoice):
+    try:
         take_step(game, step.player, step.option)
         return
+    except IllegalChoice as error:
+        actual = str(error)
     decision = game.decision
-    actual = f"the game is over ({truth_of(game)['outcome']})"
-    if decision:
+    if decision is None:
+        actual = f"the game is over ({truth_of(game)['outcome']})"
+    elif is_answer(step.option.removeprefix(OPTIONAL)):
         actual = f"{decision.player} is asked, with the options {_written(decision.options)}"
     yield Mismatch(step.place, "an answer", f"{step.player} can pick {step.option}", actual)
 
@@ -155,6 +160,7 @@ def from_scenario(
     file: PathLike,
     line: int | None = None,
     *,
+    to_the_end: bool = False,
     allow: Iterable[PathLike] = (),
     at_once: bool = False,
     hide_hands: bool = True,
@@ -162,8 +168,9 @@ def from_scenario(
 ) -> Game:
     """A game that stands where the file's only scenario ends.
 
-    With `line`, it is the scenario at that line, after the answers above the line. It stops at an
-    answer that the game does not take. Raises `PackError` for mistakes in the files.
+    With `line`, it is the scenario at that line, after the answers above the line, or with
+    `to_the_end` after all of them. It stops at an answer that the game does not take. Raises
+    `PackError` for mistakes in the files.
     """
     if line is not None and as_int(line) is None:
         raise FluxxError(f"`line` is a whole number, not {shown(line)}")
@@ -174,7 +181,7 @@ def from_scenario(
     answers = [
         step
         for step in scenario.steps
-        if isinstance(step, Answer) and (line is None or step.place.line < line)
+        if isinstance(step, Answer) and (line is None or to_the_end or step.place.line < line)
     ]
     return _open(scenario.deck, scenario.given, answers, at_once, hide_hands, undo)
 

@@ -11,18 +11,19 @@ from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.turn import BEFORE_THE_DRAW
 from fluxx_core.engine.rules.settings import EARLY_POWERS
 from fluxx_core.errors import Diagnostic, FluxxError, IllegalChoice, printable
-from fluxx_core.game.game import Game, state_of
+from fluxx_core.game.game import Game, give, state_of
 from fluxx_core.packs.deck import Deck
 from fluxx_core.packs.source import FilePlace
 from fluxx_core.scenarios.positions import Given
 
 OPTIONAL = "optional:"  # before a step that is meant for an optional question
+GIVE = "give:"  # before the id of a card that is put into the hand
 SEAT_CHANGES = ("seat:join", "seat:leave")  # steps that are no answers
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """A step that gives the game an input: an option, an event or a change of seats."""
+    """A step that gives the game an input: an option, an event, a card or a change of seats."""
 
     place: FilePlace
     player: str
@@ -63,15 +64,16 @@ class BrokenScenario:
 
 
 def take_step(game: Game, player: str, step: str) -> None:
-    """Take an answer, an event or a change of seats. Raises `IllegalChoice` if the game cannot.
+    """Take an answer or another input. Raises `IllegalChoice` if the game cannot.
 
     Optional questions and formalities that the step is not meant for get their default first.
     """
     option = step.removeprefix(OPTIONAL)
     while game.decision:
-        fits = not is_answer(option) or (
-            game.decision.player == player and option in game.decision.options
-        )
+        if is_answer(option):
+            fits = game.decision.player == player and option in game.decision.options
+        else:
+            fits = not (option.startswith(GIVE) and state_of(game).stack)
         if is_at_an_optional_question(game):
             if fits and option != step:
                 break
@@ -90,6 +92,8 @@ def take_input(game: Game, player: str, option: str) -> None:
     try:
         if verb == "event":
             game.announce(rest, player)
+        elif verb == "give":
+            give(game, rest, player)
         else:
             getattr(game, rest)(player)
     except FluxxError as error:
@@ -97,8 +101,8 @@ def take_input(game: Game, player: str, option: str) -> None:
 
 
 def is_answer(option: str) -> bool:
-    """Whether a step picks an option, rather than announcing an event or changing seats."""
-    return option not in SEAT_CHANGES and not option.startswith("event:")
+    """Whether a step picks an option, rather than being something that the host does."""
+    return option not in SEAT_CHANGES and not option.startswith(("event:", GIVE))
 
 
 def is_at_an_optional_question(game: Game) -> bool:

@@ -16,11 +16,12 @@ from fluxx_core.engine.loop import decision_of
 from fluxx_core.engine.model import tracer
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.tracer import TraceEntry
+from fluxx_core.engine.model.turn import PHASES
 from fluxx_core.engine.model.zones import Player
 from fluxx_core.errors import FluxxError
 from fluxx_core.explain.replay import replay_of
 from fluxx_core.game import Game
-from fluxx_core.game.game import game_at, start_of, state_of
+from fluxx_core.game.game import game_at, games_up_to, start_of, state_of
 from fluxx_core.packs import limits
 from fluxx_core.packs.assembly import LOOSE_CARDS
 from fluxx_core.packs.contents import DeckContents, as_written
@@ -40,7 +41,9 @@ from fluxx_core.scenarios.truth import memory_of, remembered_in, truth_of
 _RESERVED_NAMES = ("expect", "none")  # no player of a scenario can be called so
 _DEFAULT_NAME = "The game so far"
 _LONGEST_NAME = 300  # as in schema/scenario.json
-_MOST_TRIES = 50  # turns to start from
+_MOST_TRIES = 50  # places to start from, before the last change of cards and again after it
+_UNDER_WAY = "under way"  # a kind of trace entry: where a loaded or changed game went on
+_STARTS = (tracer.TURN, _UNDER_WAY)
 _EXPECTED_KEYS = ("tables", "hands", "rules", "goals", "turn", "asked", "outcome", "winners")
 
 
@@ -64,7 +67,7 @@ class _Repetition(NamedTuple):
 def as_scenario(game: Game, name: str = _DEFAULT_NAME, *, folder: PathLike | None = None) -> str:
     """YAML for `fluxx test`: a position, every answer since, and how things stand now.
 
-    It starts at the first turn that a scenario can describe, or later if the file would be too
+    It starts as early as today's cards lead to this position, or later if the file would be too
     long to load. It names the deck by paths from the `folder` that it will be kept in, or else by
     ids, which do for bundled packs and within a pack. Cards that it cannot name are written out.
     """
@@ -76,8 +79,7 @@ def as_scenario(game: Game, name: str = _DEFAULT_NAME, *, folder: PathLike | Non
         raise FluxxError(f"a scenario can have no player called {shown(taken[0])}")
     header = _deck_lines(contents_of(game.deck), folder)
     title = str(name)[:_LONGEST_NAME] or _DEFAULT_NAME
-    entries = replay_of(game, {tracer.INPUT, tracer.TURN}).entries
-    start = start_of(game)
+    start, entries = _trace_of(game)
     while True:
         given, steps, twin = _earliest_that_repeats(game, start if entries else None, entries)
         text = "\n".join([*header, *_scenario_lines(game, twin, title, given, steps), ""])
@@ -142,9 +144,37 @@ def _name_of(source: Path, folder: PathLike) -> str:
     return path if path.startswith("../") else f"./{path}"
 
 
+def _trace_of(game: Game) -> tuple[object, list[TraceEntry]]:
+    """Returns what the game began with, and its turns and inputs, across changes of its deck."""
+    start: object = None
+    entries: list[TraceEntry] = []
+    for part in games_up_to(game):
+        if _parts_of(part) != _parts_of(game):  # its positions would not fit this deck
+            start, entries = None, []
+            continue
+        if len(starts := [n for n, it in enumerate(entries) if it.kind in _STARTS]) >= _MOST_TRIES:
+            start, entries = None, entries[starts[1 - _MOST_TRIES] :]
+        start = start if entries else start_of(part)
+        _, own, _, first = replay_of(part, {tracer.INPUT, tracer.TURN})
+        if first.is_asking and not first.stack and not (own and own[0].kind == tracer.TURN):
+            entries.append(TraceEntry(_UNDER_WAY, first.turn.player, 0, first))
+        entries += own
+    return start, entries
+
+
+def _parts_of(game: Game) -> object:
+    """Returns what a position can name: the deck's cards, values and piles."""
+    deck = state_of(game).deck
+    return (
+        {(card.id, card.copy, card.type) for card in deck.instances},
+        {(each.name, each.of, each.type) for each in deck.memories.values()},
+        {(kind.name, kind.of) for kind in deck.zones.declared},
+    )
+
+
 def _earliest_that_repeats(game: Game, start: object, entries: list[TraceEntry]) -> _Repetition:
     """Returns the first position from which the traced inputs lead to this game, and the steps."""
-    for given, later in islice(_starts(game, start, entries), _MOST_TRIES + 1):
+    for given, later in islice(_starts(game, start, entries), 2 * _MOST_TRIES + 1):
         if found := _if_it_repeats(game, given, later):
             return found
     raise FluxxError(
@@ -160,8 +190,12 @@ def _starts(
     if isinstance(start, Given):
         yield start, entries
     for number, entry in enumerate(entries):
-        if entry.kind == tracer.TURN and not entry.state.lasting:
-            yield _given(game, entry.state, entry.subject), entries[number:]
+        if entry.kind in _STARTS and not entry.state.lasting:
+            given, turn = _given(game, entry.state, entry.subject), entry.state.turn
+            if entry.kind == _UNDER_WAY:
+                counts = {key: getattr(turn, key) for key in ("number", "drawn", "played", "held")}
+                given = replace(given, under_way=counts | {"phase": PHASES[turn.stage]})
+            yield given, entries[number:]
 
 
 def _given(game: Game, state: State, first: Player) -> Given:
@@ -278,7 +312,7 @@ def _scenario_lines(
 
 def _entry(key: str, value: Any, indent: int) -> list[str]:
     margin = " " * indent
-    if isinstance(value, dict) and key != "attached":
+    if isinstance(value, dict) and key not in ("attached", "under_way"):
         return [f"{margin}{key}:", *(f"{margin}  {_flow(k)}: {_flow(v)}" for k, v in value.items())]
     return [f"{margin}{key}: {_flow(value)}"]
 
