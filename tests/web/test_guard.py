@@ -162,7 +162,8 @@ def test_a_port_or_a_folder_in_use_is_an_error_that_says_what_to_do(server, tmp_
 
 
 def test_the_table_imports_only_public_names():
-    public = ("fluxx_core", "fluxx_core.bots", "fluxx_core.design", "fluxx_core.printing")
+    parts = ("bots", "design", "printing", "testing", "types")
+    public = ("fluxx_core", *(f"fluxx_core.{part}" for part in parts))
     imports = [
         (node.module, name.name)
         for path in Path(fluxx_core.web.__file__).parent.glob("*.py")

@@ -20,11 +20,12 @@ from fluxx_core.cli.arguments import add_deck, deck_sources, shell_word, whole_n
 from fluxx_core.cli.bots import bot_from
 from fluxx_core.errors import FluxxError, MissingExtra, printable
 from fluxx_core.packs import Deck
+from fluxx_core.packs.archives import is_archive
 from fluxx_core.packs.deck import contents_of
-from fluxx_core.packs.files import pack_around
+from fluxx_core.packs.files import MANIFESTS
 from fluxx_core.wording import counted
 
-_LIBRARIES = ("segno", "starlette", "uvicorn", "watchfiles", "websockets")  # of the extra `web`
+_LIBRARIES = ("segno", "starlette", "uvicorn", "websockets")  # of the extra `web`
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -90,10 +91,10 @@ def run(args: argparse.Namespace) -> int:
         print(f"Deleted {counted(delete_tables(args.data, args.delete_tables), 'table')}.")
         return 0
     catalogue = DeckCatalogue(*deck_sources(args)) if args.deck else DeckCatalogue()
-    watched = _folders_of(catalogue.decks[catalogue.own]) if args.deck else []
+    files_of = _files_of if args.deck else None
     address, bots = (args.host, args.port, args.url), _pickled_bots(args.bots)
     config = ServerConfig(
-        *address, args.data, args.pace, args.design, watched, bots, _opening_command()
+        *address, args.data, args.pace, args.design, files_of, bots, _opening_command()
     )
     serve(catalogue, config, partial(_announce, args.data))
     return 0
@@ -128,13 +129,14 @@ def _pickled_bots(items: str) -> dict[str, bytes]:
     return found
 
 
-def _folders_of(deck: Deck) -> list[Path]:
-    """Returns the folders of the deck's packs, the included ones too."""
-    files = {
-        *contents_of(deck).files.paths,
-        *(Path(node.place.file) for node in contents_of(deck).files.nodes.values()),
-    }
-    return sorted({pack_around(file) or file.parent for file in files if file.exists()})
+def _files_of(deck: Deck) -> set[Path]:
+    """Returns what the deck was read from: its packs' folders, its files and their archives."""
+    files = contents_of(deck).files
+    names = {node.place.file for node in files.nodes.values()}
+    pictures = [*files.pictures.art.values(), *files.pictures.backs.values(), files.pictures.back]
+    paths = {*files.paths, *map(Path, names), *(each.path for each in pictures if each)}
+    paths |= {Path(name).parent for name in names if Path(name).name.lower() in MANIFESTS}
+    return {next(filter(is_archive, path.parents), path) for path in paths}
 
 
 def _opening_command() -> str:

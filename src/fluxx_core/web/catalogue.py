@@ -63,11 +63,12 @@ class DeckCatalogue:
             self.diagnostics = list(error.diagnostics)
         else:
             self.decks[self.own], self.diagnostics = deck, deck.warnings
-        self.revision += 1
+            self.revision += 1
 
-    def scenarios(self) -> list[tuple[str, str, int]]:
-        """Returns the name, file and line of each of the own deck's scenarios."""
-        return scenarios_in(*(self._sources or [self.own]), allow=self.allow)
+    def scenarios(self, key: str) -> list[tuple[str, str, int]]:
+        """Returns the name, file and line of each of a deck's scenarios."""
+        sources = self._sources if key == self.own and self._sources else [key]
+        return scenarios_in(*sources, allow=self.allow) if key in self.decks else []
 
     def deck(self, key: str, cards: str = "") -> Deck:
         """Returns a deck, with the `cards` that a visitor typed as YAML added to it.

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from fluxx_core import Deck, PackError
 from fluxx_core.web.connections import Connection
+from fluxx_core.web.following import deck_of_the_table, look_for_changes
 from fluxx_core.web.requests import ApiError, JsonFields
 from fluxx_core.web.rooms import Room
 from fluxx_core.web.seats import Seat, checked_name
@@ -114,14 +115,16 @@ async def begin(room: Room, connection: Connection, fields: JsonFields) -> None:
         return (table if is_anyones else _as_host(room, connection)).begun(_current_deck(room))
 
     await _reseat(room, edit)
+    if room.table.settings.is_design:
+        await look_for_changes(room)
 
 
 def _current_deck(room: Room) -> Deck | None:
-    """Returns a bundled deck as this release has it, with the typed cards; else None."""
-    settings, catalogue = room.table.settings, room.services.catalogue
-    if not settings.is_design and not settings.deck.startswith("own-"):
+    """Returns the table's deck anew if it is bundled, or if a scenario had replaced it."""
+    settings = room.table.settings
+    if room.table.scenario or not (settings.is_design or settings.deck.startswith("own-")):
         with suppress(PackError, ApiError):
-            return catalogue.deck(settings.deck, settings.cards)
+            return deck_of_the_table(room.table, room.services.catalogue)
     return None
 
 

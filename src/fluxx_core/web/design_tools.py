@@ -1,65 +1,35 @@
-"""The designer's commands at a design table, and watching the pack's files for changes."""
+"""The designer's commands at a design table."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
-from watchfiles import Change, DefaultFilter, awatch
-
-from fluxx_core import Deck, PackError
+from fluxx_core import FluxxError, PackError
 from fluxx_core.design import as_scenario, from_scenario, why, with_card_in_hand, with_deck
-from fluxx_core.web import limits
-from fluxx_core.web.catalogue import DeckCatalogue
+from fluxx_core.testing import run_scenarios
 from fluxx_core.web.commands import Command
 from fluxx_core.web.connections import Connection
+from fluxx_core.web.following import look_for_changes
 from fluxx_core.web.requests import ApiError, JsonFields
-from fluxx_core.web.rooms import Room
-from fluxx_core.web.seats import Seat
+from fluxx_core.web.rooms import FileNews, Room
 from fluxx_core.web.tables import Table
 
 _MOST_REASONS = 1_000  # the latest
-_PACK_FILES = (".yaml", ".yml", ".png", ".jpg", ".jpeg", ".svg", "")
-
-
-async def watch_pack_files(
-    paths: Sequence[Path], catalogue: DeckCatalogue, rooms: dict[str, Room], stop: asyncio.Event
-) -> None:
-    """Reloads the server's own deck whenever its files change, until `stop` is set."""
-
-    def is_of_a_pack(change: Change, path: str) -> bool:
-        return Path(path).suffix.lower() in _PACK_FILES and usual(change, path)
-
-    usual = DefaultFilter(ignore_dirs=())
-    async for _ in awatch(*paths, watch_filter=is_of_a_pack, stop_event=stop):
-        await asyncio.to_thread(catalogue.reload)
-        for room in list(rooms.values()):
-            await look_for_changes(room)
-
-
-async def look_for_changes(room: Room) -> None:
-    """Notes whether a design table's deck differs from its files, and updates the pages."""
-    if room.table.settings.is_design:
-        deck = await asyncio.to_thread(_catalogue_deck, room)
-        room.newer_deck = deck if deck != room.table.game.deck else None
-    await room.show()
 
 
 async def take_changes(room: Room, _: Connection, __: JsonFields) -> None:
     """Moves the game on to the deck as its files are now."""
-    deck = room.newer_deck
-    if deck is None:
-        raise ApiError("stale")
 
     def edit(table: Table) -> Table:
+        deck = room.file_news.deck
+        if deck is None or deck == table.game.deck:
+            raise ApiError("stale")
         if not table.games:
             return table.with_game(Table.new(table.id, table.settings, deck).game)
         return table.with_game(with_deck(table.game, deck))
 
     await room.change(edit)
-    await look_for_changes(room)
 
 
 async def give(room: Room, _: Connection, fields: JsonFields) -> None:
@@ -75,17 +45,24 @@ async def give(room: Room, _: Connection, fields: JsonFields) -> None:
 
 
 async def step_back(room: Room, _: Connection, __: JsonFields) -> None:
-    """Returns to before a person's last answer, with the cards as they are now."""
+    """Returns to before a person's last answer, with the cards as they are now.
+
+    It passes over the answers that were given within the effect of a card that has changed since.
+    """
 
     def edit(table: Table) -> Table:
-        if not room.undo_stack:
-            raise ApiError("stale")
-        game, deck = room.undo_stack[-1], table.game.deck
-        after = table.with_game(game if game.deck is deck else with_deck(game, deck))
-        room.undo_stack.pop()
-        return after
+        deck = table.game.deck
+        while room.undo_stack:
+            game = room.undo_stack.pop()
+            with suppress(FluxxError):
+                return table.with_game(game if game.deck is deck else with_deck(game, deck))
+        raise ApiError("no_way_back")
 
-    await room.change(edit)
+    try:
+        await room.change(edit)
+    except ApiError:
+        await room.show()  # that there is no step left
+        raise
 
 
 async def see_all(room: Room, connection: Connection, fields: JsonFields) -> None:
@@ -99,42 +76,47 @@ async def play_the_bots(room: Room, _: Connection, fields: JsonFields) -> None:
 
 
 async def list_scenarios(room: Room, connection: Connection, _: JsonFields) -> None:
-    found = await asyncio.to_thread(room.services.catalogue.scenarios)
+    found = await asyncio.to_thread(room.services.catalogue.scenarios, room.table.settings.deck)
     connection.send({"type": "scenarios", "names": [name for name, _, _ in found]})
 
 
-async def start_scenario(room: Room, _: Connection, fields: JsonFields) -> None:
-    """Starts a game from a scenario, which is named by its place in the list."""
-    catalogue, number, name = (
-        room.services.catalogue,
-        fields.get("number", int),
-        fields.get("name", str),
-    )
-    found = await asyncio.to_thread(catalogue.scenarios)
+async def start_scenario(room: Room, connection: Connection, fields: JsonFields) -> None:
+    """Starts a game where a scenario ends, and reports its mistakes. `number` is its place."""
+    catalogue, key = room.services.catalogue, room.table.settings.deck
+    number, name = fields.get("number", int), fields.get("name", str)
+    found = await asyncio.to_thread(catalogue.scenarios, key)
     if not (0 <= number < len(found) and found[number][0] == name):
-        raise ApiError("stale")
+        raise ApiError("no_scenario", name=name)
+    file, line = found[number][1:]
     start = partial(from_scenario, allow=catalogue.allow, at_once=True, undo="own_cards")
-    game = await asyncio.to_thread(start, *found[number][1:])
+    try:
+        game = await asyncio.to_thread(start, file, line, to_the_end=True)
+    except PackError as error:
+        connection.send({"type": "report", "text": str(error)})
+        return
 
     def edit(table: Table) -> Table:
-        seats = _seated_as(game.players, table.seats)
-        if len(seats) > limits.MOST_SEATS:
-            raise ApiError("full")
+        has_its_own_deck = game.deck != catalogue.deck(key)
+        after = table.with_scenario(game, (file, name) if has_its_own_deck else None)
         room.undo_stack.clear()
-        return replace(table.with_game(game), seats=seats, games=table.games + 1, bots_wait=True)
+        room.file_news = FileNews()
+        return after
 
     await room.change(edit)
     await look_for_changes(room)
+    for result in await asyncio.to_thread(run_scenarios, file, allow=catalogue.allow):
+        if result.line == line and not result.passed:
+            connection.send({"type": "report", "text": result.explanation})
 
 
 async def explain(room: Room, connection: Connection, fields: JsonFields) -> None:
     """Sends the reasons since a person's last answer, or for one card since the start."""
     card, game = fields.get("card", str, "") or None, _begun(room.table).game
     since = len(room.undo_stack[-1].history) if room.undo_stack and not card else 0
+    deck = room.file_news.deck  # a stored game's deck knows no file or line
 
     def reasons() -> list[dict[str, str]]:
-        deck = _catalogue_deck(room)  # a stored game's deck knows no file or line
-        found = why(with_deck(game, deck) if deck == game.deck else game, since, card=card)
+        found = why(with_deck(game, deck) if deck and deck == game.deck else game, since, card=card)
         return [{"kind": each.kind, "text": str(each)} for each in found[-_MOST_REASONS:]]
 
     connection.send({"type": "reasons", "reasons": await asyncio.to_thread(reasons)})
@@ -144,28 +126,6 @@ async def download(room: Room, connection: Connection, _: JsonFields) -> None:
     """Sends the game as a scenario."""
     text = await asyncio.to_thread(as_scenario, _begun(room.table).game)
     connection.send({"type": "download", "text": text})
-
-
-def _catalogue_deck(room: Room) -> Deck:
-    """Returns the deck as its files are now; or the table's, if the typed cards no longer fit."""
-    with suppress(PackError, ApiError):
-        return room.services.catalogue.deck(room.table.settings.deck, room.table.settings.cards)
-    return room.table.game.deck
-
-
-def _seated_as(names: Sequence[str], seats: Iterable[Seat]) -> tuple[Seat, ...]:
-    """Returns seats for a scenario: people take its names in order, and bots the rest."""
-    people = [seat for seat in seats if seat.token_hash]
-    bots = [Seat("", None, True)] * len(names)
-    playing = [
-        replace(seat, name=name, is_playing=True)
-        for name, seat in zip(names, [*people, *bots], strict=False)
-    ]
-    spare = [
-        replace(seat, name=f"{seat.name}'" if seat.name in names else seat.name, is_playing=False)
-        for seat in people[len(names) :]
-    ]
-    return tuple(replace(seat, colour=place) for place, seat in enumerate([*playing, *spare]))
 
 
 def _begun(table: Table) -> Table:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from fluxx_core import Deck, Game
+from fluxx_core import Deck, Diagnostic, Game
 from fluxx_core.web.bot_pool import BotPool, label_of
 from fluxx_core.web.catalogue import CardFaces, DeckCatalogue, faces_of
 from fluxx_core.web.connections import Connection, StoryCache
@@ -45,6 +45,15 @@ class Services:
     opening_command: str | None = None  # which would let other machines in, if none can come
 
 
+@dataclass(frozen=True, slots=True)
+class FileNews:
+    """What a design table's files say now: its deck, or why they give none."""
+
+    deck: Deck | None = None
+    errors: tuple[Diagnostic, ...] = ()
+    lost: str | None = None  # the name of the pack or the scenario that is no longer there
+
+
 class Room:
     """An open table, with its connections and timers."""
 
@@ -54,7 +63,7 @@ class Room:
         self.presence = Presence()
         self.timers = Timers(self.change, services.bot_pool, services.pace)
         self.undo_stack: deque[Game] = deque(maxlen=_MOST_STEPS_BACK)  # kept only at a design table
-        self.newer_deck: Deck | None = None  # if the designer has changed its files
+        self.file_news = FileNews()
         self._lock = asyncio.Lock()
         self._is_saved_whole = True
         self._is_visited = False
@@ -265,10 +274,12 @@ class Room:
         if f"//{connection.address}:" in (self.services.address or ""):  # the server's own machine
             info["home"] = self.services.home
         if connection.is_designer:
-            is_own = table.settings.deck == catalogue.own
+            news, is_own = self.file_news, table.settings.deck == catalogue.own
+            found = dict.fromkeys([*(catalogue.diagnostics if is_own else ()), *news.errors])
             info["design"] = {
-                "diagnostics": [each.to_dict() for each in catalogue.diagnostics] if is_own else [],
-                "hasChanges": self.newer_deck is not None,
+                "diagnostics": [each.to_dict() for each in found],
+                "hasChanges": news.deck not in (None, table.game.deck),
+                "lost": news.lost,
                 "canStepBack": bool(self.undo_stack),
                 "botsWait": table.bots_wait,
                 "seesAll": connection.sees_all,

@@ -18,7 +18,7 @@ SqlStatement = tuple[str, tuple[Any, ...]]
 
 # The keys of a table's stored JSON never change, whatever the code calls these things.
 _STORED_SETTINGS = "plan"
-_STATE = ("games", "epoch", "bots_wait", "stopped", "holds", "timeouts")
+_STATE = ("games", "epoch", "bots_wait", "stopped", "holds", "timeouts", "scenario")
 
 _INPUTS_BETWEEN_SAVES = 100
 _EVENTS_BETWEEN_SAVES = 1_000  # a save is also when the game's size is checked
@@ -155,6 +155,7 @@ def state_of(table: Table) -> str:
             "colour": seat.colour,
             "other_locks": seat.other_hashes,
             "link": seat.link_hash,
+            "own_name": seat.own_name,
         }
         for seat in table.seats
     ]
@@ -169,6 +170,7 @@ def table_of(id: str, rows: TableRows) -> Table:
         seats = tuple(_seat_of(seat, place) for place, seat in enumerate(data.pop("seats")))
         data["holds"] = tuple(data.get("holds", ()))
         data["timeouts"] = tuple(map(tuple, data.get("timeouts", ())))
+        data["scenario"] = tuple(data.get("scenario") or ()) or None
         table = Table(id, settings, seats, _game_of(rows), **data)
         return table.with_events_counted().within_limits(rows.save)
     except (FluxxError, ValueError, TypeError, LookupError) as error:
@@ -182,6 +184,7 @@ def _seat_of(stored: dict[str, Any], place: int) -> Seat:
         colour=stored.get("colour", place),
         other_hashes=tuple(stored.get("other_locks", ())),
         link_hash=stored.get("link"),
+        own_name=stored.get("own_name"),
     )
 
 

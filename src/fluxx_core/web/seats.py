@@ -33,6 +33,7 @@ class Seat:
     colour: int = 0  # its place in the pages' palette
     other_hashes: tuple[str, ...] = ()  # of the browsers that were let in later
     link_hash: str | None = None  # of the key in a link that lets one more browser in
+    own_name: str | None = None  # while it plays a scenario's player
 
     @property
     def hashes(self) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +13,7 @@ from starlette.applications import Starlette
 from fluxx_core import FluxxError
 from fluxx_core.web.bot_pool import BotPool
 from fluxx_core.web.catalogue import DeckCatalogue
-from fluxx_core.web.design_tools import watch_pack_files
+from fluxx_core.web.following import FilesOf, follow_files
 from fluxx_core.web.guard import SecurityMiddleware, is_loopback
 from fluxx_core.web.lobby import Lobby
 from fluxx_core.web.requests import ApiError
@@ -33,7 +33,7 @@ class ServerConfig:
     data: Path  # the database's folder
     pace: float  # a bot's pause, in seconds
     is_design: bool
-    watched: Sequence[Path]  # the files of the server's own deck are at or under these
+    files_of: FilesOf | None  # if the server has a deck of its own
     bots: Mapping[str, bytes]  # those of `--bots`, by label: the maker of each, pickled
     opening_command: str  # the same command, but letting the network in
 
@@ -63,15 +63,15 @@ def serve(
 
         @asynccontextmanager
         async def lifespan(_: Starlette) -> AsyncIterator[None]:
-            stop, watched = asyncio.Event(), config.watched if config.is_design else ()
-            jobs = [watch_pack_files(watched, catalogue, lobby.rooms, stop)] if watched else []
-            watching = asyncio.gather(*jobs)
-            collecting = asyncio.create_task(collect_as_memory_grows())
+            jobs = [collect_as_memory_grows()]
+            if config.is_design and config.files_of:
+                jobs.append(follow_files(config.files_of, catalogue, lobby.rooms))
+            tasks = [asyncio.create_task(job) for job in jobs]
             announce(addresses)
             yield
-            stop.set()
-            collecting.cancel()
-            await asyncio.gather(lobby.close(), watching)
+            for task in tasks:
+                task.cancel()
+            await lobby.close()
 
         routes = Routes(lobby).all()
         app = Starlette(

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from fluxx_core import Event, Language, Sentence, View
+from fluxx_core.types import CardView, DrawArgs, PlayArgs, PlayerView, ProgressView, ValueView
 from fluxx_core.web.catalogue import CardFaces
 
 Json = dict[str, Any]
@@ -87,7 +88,11 @@ def story_lines(
         line: Json = {"kind": sentence.kind, "text": sentence.text, "cards": sentence.cards}
         if sentence.kind in ("rolled", "roll_changed"):
             own = (events[number - events[0].number] for number in sentence.numbers)
-            line["dice"] = next(it.args["words"] for it in own if it.kind == sentence.kind)
+            line["dice"] = next(
+                it.args["words"]
+                for it in own
+                if (it.kind == "rolled" or it.kind == "roll_changed") and it.kind == sentence.kind
+            )
         lines.append((sentence.numbers[-1], line))
     return [line for _, line in sorted(lines, key=lambda it: it[0])]
 
@@ -95,16 +100,20 @@ def story_lines(
 def moves_in(events: Iterable[Event]) -> Iterator[Json]:
     """Yields the moves of cards, for the page to animate."""
     for event in events:
-        args = event.args
-        if "origin" in args:
-            only_card = [args["card"]] if args.get("card") else []
-            yield {
-                "from": [args["origin"], args["origin_owner"]],
-                "to": [args["destination"], args["destination_owner"]],
-                "cards": args.get("cards", only_card),
-                "count": args.get("count", 1),
-                "by": args["player"],
-            }
+        if event.kind == "drew" or event.kind == "moved":
+            yield _move(event.args, event.args["cards"], event.args["count"])
+        elif event.kind == "played" or event.kind == "reacted":
+            yield _move(event.args, [card] if (card := event.args["card"]) else [], 1)
+
+
+def _move(args: DrawArgs | PlayArgs, cards: Sequence[str], count: int) -> Json:
+    return {
+        "from": [args["origin"], args["origin_owner"]],
+        "to": [args["destination"], args["destination_owner"]],
+        "cards": cards,
+        "count": count,
+        "by": args["player"],
+    }
 
 
 class _CardSerializer:
@@ -116,10 +125,10 @@ class _CardSerializer:
         for each in view.why_not:
             self._why_not.setdefault(each.handle, []).append(each.label.text)
 
-    def all(self, cards: Iterable[Any]) -> list[Json]:
+    def all(self, cards: Iterable[CardView]) -> list[Json]:
         return [self._one(card) for card in cards]
 
-    def _one(self, card: Any) -> Json:
+    def _one(self, card: CardView) -> Json:
         data: Json = {"id": card.id, "handle": card.handle}
         if card.handle in self._why_not:
             data["whyNot"] = " ".join(dict.fromkeys(self._why_not[card.handle]))
@@ -129,7 +138,7 @@ class _CardSerializer:
             data["isOff"] = True
         if card.host is not None:
             data["host"] = card.host
-        if card.numbers:
+        if card.id and card.numbers:
             changed = self._texts.get(card.id)
             words = (changed.name, changed.text) if changed else (None, None)
             data["face"] = self._faces.face(card.id, *words, card.numbers)
@@ -142,7 +151,7 @@ class _CardSerializer:
         return data
 
 
-def _player(player: Any, cards: _CardSerializer, language: Language) -> Json:
+def _player(player: PlayerView, cards: _CardSerializer, language: Language) -> Json:
     return {
         "name": player.name,
         "hand": cards.all(player.hand),
@@ -158,16 +167,17 @@ def _player(player: Any, cards: _CardSerializer, language: Language) -> Json:
     }
 
 
-def _is_worth_showing(progress: Any) -> bool:
+def _is_worth_showing(progress: ProgressView) -> bool:
     """Returns whether it says more than that a player has none of a goal's cards."""
     return bool(progress.nearness or progress.clauses or progress.bars)
 
 
-def _progress(progress: Any, viewer: str | None) -> Json:
+def _progress(progress: ProgressView, viewer: str | None) -> Json:
     """Returns progress towards a goal. For a goal in the hand, others get only a nearness."""
-    data = {"goal": progress.handle, "player": progress.player, "nearness": progress.nearness}
+    data: Json = {"goal": progress.handle, "player": progress.player, "nearness": progress.nearness}
     if progress.in_play or progress.player == viewer:
-        parts = [(each.card is not None, each.label.text) for each in progress.needs]
+        parts: list[tuple[bool | None, str]] = []
+        parts += [(each.card is not None, each.label.text) for each in progress.needs]
         parts += [(each.met, each.label.text) for each in progress.clauses]
         data["parts"] = parts + [(False, each.label.text) for each in progress.bars]
     return data
@@ -205,7 +215,7 @@ def _question(view: View, faces: CardFaces) -> Json | None:
     }
 
 
-def _labels(values: Iterable[Any], language: Language) -> list[str]:
+def _labels(values: Iterable[ValueView], language: Language) -> list[str]:
     """Returns the labels of values. A truth shows as its name alone, and only while it holds."""
     return [
         language.word(each.name) if each.value is True else each.label.text

@@ -11,7 +11,8 @@ from fluxx_core.web import limits
 from fluxx_core.web.catalogue import language_of
 from fluxx_core.web.commands import COMMANDS
 from fluxx_core.web.connections import Connection
-from fluxx_core.web.design_tools import DESIGN_TOOLS, look_for_changes
+from fluxx_core.web.design_tools import DESIGN_TOOLS
+from fluxx_core.web.following import look_for_changes
 from fluxx_core.web.guard import address_of
 from fluxx_core.web.lobby import Lobby
 from fluxx_core.web.requests import ApiError, JsonFields

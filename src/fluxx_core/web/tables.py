@@ -46,6 +46,7 @@ class Table:
     events: int = 0  # how many the game had logged when it was last stored
     holds: tuple[str, ...] = ()  # who has stopped the countdown of their chance to react
     timeouts: tuple[tuple[int, str], ...] = ()  # after how many events whose clock ran out
+    scenario: tuple[str, str] | None = None  # the file and name of one that brought its own deck
 
     @classmethod
     def new(cls, id: str, settings: TableSettings, deck: Deck) -> "Table":
@@ -121,13 +122,30 @@ class Table:
         """Returns the table with a new game, of that deck or the same. The next seat starts."""
         if self.is_running:
             raise ApiError("stale")
-        names = [seat.name for seat in self.seats]
+        seats = tuple(replace(seat, is_playing=True) for seat in self._seats_under_own_names())
+        names = [seat.name for seat in seats]
         if len(names) < 2:
             raise ApiError("too_few")
         first = names[self.games % len(names)]
         game = Game(deck or self.game.deck, names, first=first, at_once=True, undo="own_cards")
-        seats = tuple(replace(seat, is_playing=True) for seat in self.seats)
-        return replace(self.with_game(game), seats=seats, games=self.games + 1)
+        return replace(self.with_game(game), seats=seats, games=self.games + 1, scenario=None)
+
+    def with_scenario(self, game: Game, scenario: tuple[str, str] | None) -> "Table":
+        """Returns the table with a scenario's game. People, then bots, take its players' names."""
+        seats = tuple(sorted(self._seats_under_own_names(), key=lambda seat: not seat.token_hash))
+        filled = Table(self.id, replace(self.settings, size=limits.MOST_SEATS), seats, game)
+        while len(filled.seats) < len(game.players):
+            filled = filled.with_bot()
+        names = list(game.players)
+        for seat in filled.seats[len(names) :]:
+            primed = (seat.name + "'" * primes for primes in count())
+            names.append(next(name for name in primed if name not in names))
+        seats = tuple(
+            replace(seat, name=name, own_name=seat.name, is_playing=name in game.players)
+            for seat, name in zip(filled.seats, names, strict=True)
+        )
+        table = replace(self.with_game(game), seats=seats, games=self.games + 1)
+        return replace(table, bots_wait=True, scenario=scenario)
 
     def with_game(self, game: Game) -> "Table":
         """Returns the table with another game, so that answers to the old one are stale."""
@@ -199,9 +217,12 @@ class Table:
         seats = (*self.seats, replace(seat, is_playing=self.is_running, colour=colour))
         return replace(self._continued(game), seats=seats)
 
+    def _seats_under_own_names(self) -> list[Seat]:
+        return [replace(it, name=it.own_name or it.name, own_name=None) for it in self.seats]
+
     def _is_taken(self, name: str) -> bool:
         """Returns whether a name is in use. Someone who left stays until an effect has ended."""
-        names = [seat.name for seat in self.seats]
+        names = [name for seat in self.seats for name in (seat.name, seat.own_name) if name]
         if self.is_running:
             names += self.game.players
         return folded(name) in map(folded, names)

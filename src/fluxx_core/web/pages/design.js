@@ -59,6 +59,8 @@ export function designBar(room, design) {
           h("p", {}, say("design.errors")),
           diagnostics(errors),
         ),
+      design.lost &&
+        h("div", { class: "faults" }, h("p", {}, say("design.lost", { name: design.lost }))),
       design.hasChanges &&
         !errors.length &&
         h(
@@ -129,6 +131,17 @@ function scenarioSheet(room) {
         h("button", { class: "primary" }, say("design.start")),
       );
   return { title: say("design.scenario"), body };
+}
+
+/**
+ * What is wrong with a scenario, as `fluxx test` prints it.
+ * @param {string} text
+ * @returns {Sheet}
+ */
+export function reportSheet(text) {
+  const title = say("design.faultyScenario");
+  const attributes = { class: "reasons report", lang: "en", tabindex: 0, role: "group" };
+  return () => ({ title, body: h("div", { ...attributes, "aria-label": title }, text) });
 }
 
 /**

@@ -5,6 +5,7 @@ import { animateMoves, positions, rollDice } from "./animation.js";
 import { TableSocket, request } from "./api.js";
 import { faceOf } from "./cards.js";
 import { setServerTime, updateCountdowns } from "./countdown.js";
+import { reportSheet } from "./design.js";
 import { isShown } from "./dock.js";
 import { all, h } from "./dom.js";
 import { Holding } from "./holding.js";
@@ -80,6 +81,7 @@ class TablePage {
     room.isConnected = message !== null;
     if (message?.type === "game") return this.receiveGame(room, message);
     if (message?.type === "scenarios") room.scenarios = message.names;
+    if (message?.type === "report") room.open(reportSheet(message.text));
     if (message?.type === "reasons") room.reasons = message.reasons;
     this.draw();
   }

@@ -215,6 +215,8 @@ interface TableInfo {
   design?: {
     diagnostics: Diagnostic[];
     hasChanges: boolean;
+    /** The pack or the scenario that the game came from, if its files are no longer there. */
+    lost: string | null;
     canStepBack: boolean;
     botsWait: boolean;
     seesAll: boolean;
@@ -234,6 +236,7 @@ type ServerMessage =
   | ApiError
   | { type: "scenarios"; names: string[] }
   | { type: "reasons"; reasons: Sentence[] }
+  | { type: "report"; text: string }
   | { type: "download"; text: string };
 
 /** What a dialog shows. It is drawn anew whenever the table changes. */
