@@ -3,6 +3,7 @@
 import itertools
 import os
 import random
+import resource
 import subprocess
 import sys
 import time
@@ -214,10 +215,16 @@ def python(code, executable=sys.executable):
     ).stdout
 
 
+def cpu_seconds():
+    """Of this process and of those that it has run. Other work on the machine adds little to it."""
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
+
+
 def rate(run, seconds):
-    """How many things a second `run` does. It returns how many it did, or anything for one."""
-    start, done = time.perf_counter(), 0
-    while not done or time.perf_counter() - start < seconds:
+    """How many things `run` does in a CPU second. It returns how many, or anything for one."""
+    start, until, done = cpu_seconds(), time.perf_counter() + seconds, 0
+    while not done or time.perf_counter() < until:
         count = run()
         done += count if isinstance(count, int) else 1
-    return done / (time.perf_counter() - start)
+    return done / (cpu_seconds() - start)

@@ -24,6 +24,7 @@ from tests.web.hosting import Server
 TABLES, SEATS = 200, 4
 WARM_UP, SECONDS = 5, 60
 MOST_MILLISECONDS, MOST_MEGABYTES = 100, 500
+MOST_LOAD = 0.35  # of the core, for tables of `standard` alone
 # It burns nearly all of its fuel at each turn, and bots keep it going.
 GLUTTON = """
 - id: glutton
@@ -141,13 +142,15 @@ def main():
         cuts = [1_000 * each for each in statistics.quantiles(times, n=100)]
         is_met &= cuts[94] <= MOST_MILLISECONDS and megabytes < MOST_MEGABYTES
         label = deck + ", beside a slow card and slow bots" * with_a_glutton
+        is_met &= label != "standard" or load <= MOST_LOAD
         print(
             f"{label}: {len(times):,} answers; "
             f"median {cuts[49]:.1f} ms, 95th percentile {cuts[94]:.1f} ms, 99th {cuts[98]:.1f} ms; "
             f"{load:.0%} of its core, {megabytes:.0f} MB",
             flush=True,
         )
-    print(f"At most {MOST_MILLISECONDS} ms and {MOST_MEGABYTES} MB:", "met" if is_met else "MISSED")
+    targets = f"{MOST_MILLISECONDS} ms, {MOST_MEGABYTES} MB and, for standard, {MOST_LOAD:.0%}"
+    print(f"At most {targets}:", "met" if is_met else "MISSED")
     sys.exit(not is_met)
 
 

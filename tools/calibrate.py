@@ -1,10 +1,12 @@
 """`python -m tools.calibrate`: how often `compare` finds a planted change, and a false one.
 
 With `ranking` it leaves out the cards of `standard` instead, which takes the compiled build about a
-minute for each of 20 runs.
+minute of one core for each run. It needs the extra `bench`, to tell the cost against RLCard.
 """
 
 import argparse
+import statistics
+import time
 
 import fluxx_core as fluxx
 from fluxx_core.sim.designs import GAMES, ScreenThenConfirm
@@ -52,18 +54,44 @@ def check_comparisons():
     tell("standard, leaders that do nothing", alarms, 1_000)
 
 
-def check_rankings(runs=10):
+def check_rankings(runs):
     for name, test in WASTED_TURNS.items():
-        deck, found = fluxx.load_deck("standard").with_cards(WASTING.format(test=test)), 0
+        deck = fluxx.load_deck("standard").with_cards(WASTING.format(test=test))
+        found, costs = 0, []
         for seed in range(runs):
-            ranking = fluxx.rank_cards(deck, seed=seed)
+            ranking, cost = ranking_and_cost(deck, seed)
             change, place = ranking["planted"].changes["length"], list(ranking).index("planted")
-            print(f"  place {place + 1}: {change.b - change.a:+.2f} turns, {change.verdict}")
+            print(
+                f"  place {place + 1}: {change.b - change.a:+.2f} turns, {change.verdict}; "
+                f"{cost / 1e6:.1f} million",
+                flush=True,
+            )
             found += change.verdict == "less"
+            costs.append(cost)
         tell(f"a card that wastes turns ({name}), found", found, runs)
+        print(f"  the median run costs {statistics.median(costs):,.0f} of RLCard's decisions")
+
+
+def ranking_and_cost(deck, seed):
+    """Ranks the cards in one process. RLCard plays in between, so both meet the same machine."""
+    from benchmarks.peers import uno_game
+
+    decisions = seconds = 0
+
+    def play_uno(_):
+        nonlocal decisions, seconds
+        began = time.process_time()
+        decisions += sum(uno_game() for _ in range(10))
+        seconds += time.process_time() - began
+
+    start = time.process_time()
+    ranking = fluxx.rank_cards(deck, seed=seed, workers=1, progress=play_uno)
+    return ranking, (time.process_time() - start - seconds) * decisions / seconds
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", nargs="?", choices=["ranking"])
-    (check_rankings if parser.parse_args().what else check_comparisons)()
+    parser.add_argument("--runs", type=int, default=10, help="for each planted card of a ranking")
+    args = parser.parse_args()
+    check_rankings(args.runs) if args.what else check_comparisons()
