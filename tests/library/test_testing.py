@@ -125,3 +125,12 @@ def test_nothing_is_loaded():
 """
     output = run_pytest(write(tmp_path, files))
     assert "collected 1 item\n" in output and "1 passed" in output, output
+
+
+def test_an_idle_meta_rule_does_not_bury_the_reason(tmp_path):
+    scenario = "- {name: Wrong, given: {draw: [sun, moon]}, steps: [expect: {turn: bob}]}"
+    manifest = "id: mine\ninclude: [standard, {pack: fluxx4, only: [rules_escalation]}]"
+    write(tmp_path, {"pack.yaml": manifest, "scenarios/a.yaml": f"scenarios:\n{scenario}"})
+    [result] = run_scenarios(tmp_path)
+    [line] = [each for each in result.explanation.splitlines() if "Rules Escalation" in each]
+    assert "`--trace`" in line

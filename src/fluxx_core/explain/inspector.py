@@ -120,6 +120,8 @@ class Inspector:
 
     def _why_none_passes(self, search: tree.Where) -> str:
         items, test = self._items(search.items), search.test
+        if not items:
+            return self.why_empty(search.items)
         names = self.name(items)
         none = f"none of {names} passes" if len(items) > 1 else f"{names} does not pass"
         # A test like `it is food` needs no more said.

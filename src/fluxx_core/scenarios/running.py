@@ -9,7 +9,7 @@ from fluxx_core.arguments import as_int, checked_config, checked_truth, shown
 from fluxx_core.engine.model.cards import FIXED_TYPES
 from fluxx_core.engine.model.config import GameConfig
 from fluxx_core.errors import FluxxError, IllegalChoice, PackError, printable
-from fluxx_core.explain.reasons import indented
+from fluxx_core.explain.reasons import Reason, indented
 from fluxx_core.explain.why import why
 from fluxx_core.game.game import Game, Undo
 from fluxx_core.packs.conversion import convert
@@ -34,6 +34,7 @@ from fluxx_core.scenarios.scenario import (
     take_step,
 )
 from fluxx_core.scenarios.truth import remembered_in, truth_of
+from fluxx_core.wording import in_a_row
 
 _MOST_LISTED = 20
 _ORDERED = ("draw", "seats")  # other lists are expected in any order
@@ -71,8 +72,18 @@ def report_on(scenario: Scenario, game: Game, failure: Failure | None, every_lin
                 f"    actual:   {actual}",
             ]
         lines.append("  the game up to there:")
-    lines += [f"    {indented(each)}" for each in why(game, 0, every_line=every_line)]
+    reasons = why(game, 0, every_line=every_line)
+    # A meta rule is in every game, and its idleness would bury the reason for the failure.
+    idle = [it for it in reasons if not every_line and _is_of_an_idle_meta_rule(game, it)]
+    lines += [f"    {indented(each)}" for each in reasons if each not in idle]
+    if names := sorted({game.deck.cards[each.card].name for each in idle if each.card}):
+        lines.append(f"    `--trace` also says when and why {in_a_row(names)} did nothing.")
     return "\n".join(map(printable, lines))
+
+
+def _is_of_an_idle_meta_rule(game: Game, reason: Reason) -> bool:
+    is_idle = reason.kind in ("idle", "not_heard", "false")
+    return is_idle and reason.card is not None and game.deck.cards[reason.card].type == "meta"
 
 
 def run_scenario(scenario: Scenario) -> tuple[Game, Failure | None]:

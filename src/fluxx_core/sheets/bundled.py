@@ -70,7 +70,8 @@ def _find(key: tuple[str, str], packs: Sequence[str]) -> Data:
     """A bundled card's keys, and its pack under `from`."""
     for pack in packs:
         if entry := bundled(pack).cards.get(_ids_by_name(pack).get(key, "")):
-            return data_of(entry.node) | {"from": entry.card["namespace"]}
+            origin = {"from": entry.card["namespace"], "own_type": entry.card.get("subtype")}
+            return data_of(entry.node) | origin
     return {}
 
 
@@ -96,6 +97,8 @@ def find_originals(cards: list[ListedCard], includes: Includes) -> None:
             slot, script = _COUNTING_RULES[counted[1]]
             original = {"slot": slot, "passive": script.format(int(counted[2]))}
         card.original = original or _find((type, name), () if type == "keeper" else _EDITIONS)
+        if card.original.get("own_type") and not any(map(card.values.get, SCRIPT_KEYS)):
+            card.values["type"] = card.original["own_type"]  # it comes with the script
 
 
 def _basic_rules(words: str) -> Data:
@@ -118,8 +121,12 @@ def inherited_values(card: ListedCard, new_ids: dict[str, str], names: Collectio
     # An empty cell is an empty text, but no order to drop a script or a tag.
     taken |= {key: card.original.get(key) for key in ("text", "emoji") if key not in card.values}
     needs = sorted(taken.get("needs", ()))
-    has_other_needs = sorted(card.values.get("needs") or needs) != needs or {*needs} - {*names}
+    needed = set(re.findall(r"\b(?!or\b)[a-z]\w*", " ".join(needs)))
+    has_other_needs = sorted(card.values.get("needs") or needs) != needs or needed - {*names}
     if has_other_needs or any(map(card.values.get, SCRIPT_KEYS)):
         taken = {"slot": taken.get("slot")}
     taken |= {key: card.original.get(key) for key in ("tags", "numbers")}
-    return {key: it for key, it in taken.items() if it and not card.values.get(key)}
+    taken = {key: it for key, it in taken.items() if it and not card.values.get(key)}
+    if card.original.get("in_force") is False and card.values.get("in_force") is None:
+        taken["in_force"] = False
+    return taken
