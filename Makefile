@@ -13,7 +13,7 @@ PIP := -m pip install --quiet --disable-pip-version-check
 TESTING := FLUXX_THOROUGH=$(THOROUGH) PYTHONDONTWRITEBYTECODE=
 PYTEST := -m pytest --numprocesses auto --maxprocesses 8 --dist worksteal
 WHEEL = $$(echo $(COMPILED)/dist/*.whl)
-SOURCES := src carddefs schema docs/diagnostics.md hatch_build.py pyproject.toml
+SOURCES := src carddefs schema docs/diagnostics.md docs/language.md hatch_build.py pyproject.toml
 
 # These tests give the same result on both builds, so only the plain one runs them.
 SKIP_ON_COMPILED := -m "not (browser or cluster)" --ignore=tests/printing --ignore=tests/sheets

@@ -1,8 +1,8 @@
 """An unofficial rules engine for the card game Fluxx, with cards written in YAML.
 
-The names in `__all__`, and those of `fluxx_core.bots`, `fluxx_core.design`, `fluxx_core.printing`,
-`fluxx_core.testing`, `fluxx_core.types` and `fluxx_core.rl.fluxx_v2`, are public and stable. Every
-other module is private.
+The names in `__all__`, and those of `fluxx_core.bots`, `fluxx_core.design`, `fluxx_core.editing`,
+`fluxx_core.printing`, `fluxx_core.testing`, `fluxx_core.types` and `fluxx_core.rl.fluxx_v2`, are
+public and stable. Every other module is private.
 """
 
 from fluxx_core._resources import __version__
@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from fluxx_core import bots as bots
     from fluxx_core import design as design
+    from fluxx_core import editing as editing
     from fluxx_core import printing as printing
     from fluxx_core import rl as rl
     from fluxx_core import testing as testing
@@ -86,7 +87,7 @@ _NAMES_BY_MODULE = {
     "sim.jobs": ("WorkerError",),
     "text": ("Language",),
 }
-_SUBMODULES = ("bots", "design", "printing", "rl", "testing", "types")
+_SUBMODULES = ("bots", "design", "editing", "printing", "rl", "testing", "types")
 
 if not TYPE_CHECKING:  # a checker that saw `__getattr__` would accept any name
 

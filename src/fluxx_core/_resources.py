@@ -11,3 +11,4 @@ _ROOT = _PACKAGE if (_PACKAGE / "carddefs").is_dir() else _PACKAGE.parents[1]
 CARDDEFS = _ROOT / "carddefs"
 SCHEMAS = _ROOT / "schema"
 DIAGNOSTICS_PAGE = _ROOT / "docs" / "diagnostics.md"  # `--explain` prints from it
+LANGUAGE_PAGE = _ROOT / "docs" / "language.md"  # an editor shows its rows

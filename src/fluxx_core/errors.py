@@ -1,10 +1,25 @@
-"""The exceptions that the library raises, and the record of one mistake in a file."""
+"""The exceptions that the library raises, and the records of a mistake in a file and its fix."""
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Literal
 
 ChoiceFault = Literal["wrong_player", "stale_number", "bad_option", "game_over", "cannot_undo"]
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Fix:
+    """A text to put in the place of a span of a file, which is counted as a diagnostic's is.
+
+    If it `is_sure`, the author can have meant nothing else.
+    """
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    text: str
+    is_sure: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +38,7 @@ class Diagnostic:
     code: str
     message: str
     hint: str | None = None
+    fix: Fix | None = None
 
     def to_dict(self) -> dict[str, object]:
         """Returns the diagnostic as plain JSON data."""

@@ -1,4 +1,4 @@
-"""The types of the parts of views, events and reports, for a program's annotations.
+"""The types of the parts of views, events, reports and diagnostics, for a program's annotations.
 
 A program gets these from the library, and has no need to make one.
 """
@@ -6,7 +6,7 @@ A program gets these from the library, and has no need to make one.
 from fluxx_core.engine.model.events import How
 from fluxx_core.engine.model.records import DecisionKind, OutcomeKind
 from fluxx_core.engine.model.turn import Phase
-from fluxx_core.errors import ChoiceFault
+from fluxx_core.errors import ChoiceFault, Fix
 from fluxx_core.explain.reasons import ReasonKind
 from fluxx_core.game.game import Undo
 from fluxx_core.sim.differences import VersionFigures
@@ -72,6 +72,7 @@ __all__ = [
     "DrawArgs",
     "EndArgs",
     "EventKind",
+    "Fix",
     "How",
     "LastingView",
     "Lengths",

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 
 SPELT_NUMBERS = tuple("zero one two three four five six seven eight nine ten".split())  # noqa: SIM905
@@ -14,16 +14,53 @@ _LONGEST_NAME = 200
 _NO_SYNONYMS: Mapping[str, str] = {}
 
 
+class Suggestion(str):
+    """A hint with a replacement for what its message points at. That becomes a `Fix`."""
+
+    replacement: str
+    is_sure: bool
+
+
+def replacing(replacement: str, hint: str, is_sure: bool = False) -> str:
+    """Returns the hint with a replacement, which must be able to stand where the message points."""
+    suggestion = Suggestion(hint)
+    suggestion.replacement, suggestion.is_sure = replacement, is_sure
+    return suggestion
+
+
+def did_you_mean(replacement: str | None, is_sure: bool = False) -> str | None:
+    """Returns a hint that offers the replacement, if there is one."""
+    hint = f"did you mean `{replacement}`?"
+    return replacing(replacement, hint, is_sure) if replacement else None
+
+
 def suggest(
     word: str, known: Iterable[str], synonyms: Mapping[str, str] = _NO_SYNONYMS
 ) -> str | None:
-    """Returns a hint that names the known word that was meant, if that is clear."""
+    """Returns a hint that names the known word that was meant, if that is clear.
+
+    It is never sure, since the word may be a name that is still to be declared.
+    """
     return did_you_mean(closest(word, known, synonyms))
 
 
-def did_you_mean(replacement: str | None) -> str | None:
-    """Returns a hint with a replacement, which must be able to stand where the message points."""
-    return f"did you mean `{replacement}`?" if replacement else None
+def respell(
+    word: str, known: Collection[str], synonyms: Mapping[str, str] = _NO_SYNONYMS
+) -> str | None:
+    """`suggest` for the language's own words, which is sure of a slip."""
+    meant = closest(word, known, synonyms)
+    return did_you_mean(meant, is_slip(word, meant, known))
+
+
+def is_slip(word: str, meant: str | None, known: Iterable[str]) -> bool:
+    """Whether the word is `meant` but for capitals and spaces, or but for one letter.
+
+    That letter may not be the first, and no other known word may be as close.
+    """
+    word = as_name(word)
+    if meant is None or len(word) < 4 or word == meant or word[0] != meant[0]:
+        return word == meant
+    return {it for it in known if _edits(word, it) <= 1} == {meant}
 
 
 def closest(

@@ -12,23 +12,13 @@ from pathlib import Path
 from fluxx_core._resources import DIAGNOSTICS_PAGE
 from fluxx_core.cli.arguments import add_allow, note_spreadsheets, readable_folders
 from fluxx_core.cli.diagnostics import as_annotation, print_diagnostics
-from fluxx_core.engine.model.cards import CARD_TYPES
 from fluxx_core.errors import FluxxError
 from fluxx_core.packs import limits
 from fluxx_core.packs.files import pack_around
 from fluxx_core.packs.source import decode
+from fluxx_core.packs.validator import holds_cards_or_scenarios
 from fluxx_core.scenarios.loading import load_suite
 from fluxx_core.wording import counted
-
-# Patterns, not a parser, because a file with a mistake in its YAML must be recognised too.
-# A YAML key, whose name fills the braces, up to the start of its value.
-_KEY = r"""\b{}["']?\s*:\s*["']?"""
-_CARD_PATTERNS = (
-    _KEY.format("id"),
-    _KEY.format("name"),
-    rf"{_KEY.format('type')}({'|'.join(CARD_TYPES)})\b",
-)
-_SCENARIO_PATTERNS = (_KEY.format("scenarios"), _KEY.format("steps"), _KEY.format("(given|expect)"))
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -111,8 +101,4 @@ def tracked_groups(paths: list[str]) -> list[list[Path]]:
 
 def _holds_cards_or_scenarios(path: Path) -> bool:
     with path.open("rb") as file:
-        text = decode(str(path), file.read(limits.FILE_BYTES))[0].text
-    return any(
-        all(re.search(pattern, text, re.IGNORECASE) for pattern in patterns)
-        for patterns in (_CARD_PATTERNS, _SCENARIO_PATTERNS)
-    )
+        return holds_cards_or_scenarios(decode(str(path), file.read(limits.FILE_BYTES))[0].text)

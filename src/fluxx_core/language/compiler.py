@@ -22,6 +22,7 @@ class Compilation:
     compiled: CompiledDeck | None  # None if any problem is an error
     problems: list[Problem]
     cards: tuple[tree.Card, ...]  # their trees, in the order of the definition
+    unused: tuple[tree.Node, ...]  # those of the routines and tests that no card uses
     usage: list[Usage]  # the names that each card mentions
     is_cut_short: bool  # at `MOST_ERRORS`; there are no `cards` then
 
@@ -49,7 +50,7 @@ def compile_deck(
     compiled = None
     if deck.is_sound:
         compiled = lower_deck(definition, deck, usage, Options(takes_shortcuts, trace, observer))
-    return Compilation(compiled, deck.problems, deck.cards, usage, deck.is_cut_short)
+    return Compilation(compiled, deck.problems, deck.cards, deck.unused, usage, deck.is_cut_short)
 
 
 def statement_node(statement: Statement) -> tree.Statement | None:

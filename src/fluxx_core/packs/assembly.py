@@ -14,7 +14,7 @@ from fluxx_core.packs.contents import DeckContents, DeckFiles
 from fluxx_core.packs.files import manifest_in, real, span_of_path
 from fluxx_core.packs.lints import lint
 from fluxx_core.packs.loader import PackLoader
-from fluxx_core.packs.model import CardEntry, Pack
+from fluxx_core.packs.model import CardEntry, CompiledPack, Pack
 from fluxx_core.packs.nodes import YamlNode, YamlScalar
 from fluxx_core.packs.pictures import refuse_pictures
 from fluxx_core.packs.reporter import Reporter
@@ -45,9 +45,11 @@ def build_deck(loader: PackLoader, paths: Sequence[Path]) -> DeckContents | None
     return _compile(whole, [*packs, whole], loader, errors, paths)
 
 
-def add_cards_from(deck: DeckContents, source: SourceFile, max_length: int | None) -> DeckContents:
+def add_cards_from(
+    deck: DeckContents, source: SourceFile, max_length: int | None, loader: PackLoader | None = None
+) -> DeckContents:
     """Returns the deck with the cards of a YAML text added. Raises `PackError`."""
-    loader, text = PackLoader(), source.text
+    loader, text = loader or PackLoader(), source.text
     longest = limits.FILE_BYTES if max_length is None else min(max_length, limits.FILE_BYTES)
     if len(text) > longest:
         message = f"the text is longer than the limit of {longest:,} characters"
@@ -157,6 +159,7 @@ def _compile(
         cards=[entry.card for entry in entries],
     )
     compilation = compile_deck(definition)
+    loader.compiled.append(CompiledPack(whole, entries, definition, compilation))
 
     def report_problem(problem: Problem) -> None:
         entry = entries[int(problem.path[1])] if problem.path[0] == "cards" else None

@@ -18,7 +18,7 @@ from fluxx_core.packs.reporter import Reporter
 from fluxx_core.packs.schemas import Schema, errors_in, schema_at
 from fluxx_core.packs.source import FileSpan
 from fluxx_core.packs.yaml_pitfalls import TEXT_KEYS, with_cut_words
-from fluxx_core.wording import as_name, did_you_mean, listed, quoted, suggest
+from fluxx_core.wording import as_name, did_you_mean, is_slip, listed, quoted, respell
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -164,7 +164,7 @@ class _Converter:
         """Report an unknown key. Returns the key that was meant, or nothing if that is unclear."""
         known, title = schema["properties"], schema.get("title", "mapping")
         meant = meant_key(key.text, value, node, schema)
-        hint = did_you_mean(meant)
+        hint = did_you_mean(meant, is_slip(key.text, meant, known))
         if meant in node.entries:
             hint = f"this {title} has `{meant}` already: put it there, or delete it"
         elif re.match(r"\w+:\S", key.text):
@@ -262,13 +262,13 @@ def _wrong_value_message(
                 hint = "write `|` after the key, and take the dash from each line"
         if rule == "integer" and isinstance(instance, str):
             whole = re.fullmatch(r"(-?[0-9]+)\.0{1,2}", instance)  # as a spreadsheet writes it
-            hint = did_you_mean(whole[1] if whole else None)
+            hint = did_you_mean(whole[1] if whole else None, is_sure=True)
         if rule == "object" and isinstance(instance, str):
             hint = "put a script under `do:`" if "do" in schema.get("properties", ()) else None
             hint = "put a space after each `:`" if re.match(r"\w+:\S", instance) else hint
         return f"{name} must be {wanted}, not {found}", hint
     if keyword == "enum":
-        hint = suggest(instance, rule, _CHOICE_SYNONYMS) or f"it can be {listed(rule, 'or')}"
+        hint = respell(instance, rule, _CHOICE_SYNONYMS) or f"it can be {listed(rule, 'or')}"
         return f"{name} cannot be {quoted(instance)}", hint
     if keyword == "pattern":
         return f"{quoted(instance)} is no valid {schema['title']}", _respelling_hint(
@@ -277,17 +277,18 @@ def _wrong_value_message(
     return f"{name} {_BOUNDS[keyword].format(rule)}", None
 
 
-def _respelling_hint(text: str, pattern: str, key: str) -> str:
-    def respell(part: str) -> str:
+def _respelling_hint(text: str, pattern: str, key: str) -> str | None:
+    def plainly(part: str) -> str:
         plain = as_name(part)
         if key == "`allow`":
             return "W" + plain.removeprefix("w")
         return f"the_{plain}" if key in ("`id`", "`tags`") and plain in NO_ID_OR_TAG else plain
 
     parts = text.split(",") if key in ("`tags`", "`takes`", "`allow`") else [text]
-    names = [respell(part) for part in parts if part.strip()]
+    names = [plainly(part) for part in parts if part.strip()]
     if names and all(re.match(pattern, name) for name in names):
-        return f"did you mean `{names[0] if len(names) == 1 else '[' + ', '.join(names) + ']'}`?"
+        meant = names[0] if len(names) == 1 else f"[{', '.join(names)}]"
+        return did_you_mean(meant, is_sure=meant.lower() == as_name(text))
     if key == "`allow`":
         return "only a warning can be allowed, by a code such as `W404`"
     return "use only the small letters a to z, digits and _, and start with a letter"

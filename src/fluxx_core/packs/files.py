@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from fluxx_core._resources import CARDDEFS
@@ -107,6 +107,7 @@ class FileReader:
         self.quota = Quota()
         self.spreadsheets: dict[Path, None] = {}  # those that were passed over
         self.read_paths: list[Path] = []  # of every file that was read
+        self.unsaved: Mapping[Path, bytes] = {}  # what to read in the place of files, by real path
         self._archives: list[archives.Archive] = []  # held, so that they stay open
         self._roots = [real(root) for root in (CARDDEFS, *allow)]
 
@@ -145,7 +146,8 @@ class FileReader:
 
     def read(self, path: Path, most: int) -> bytes:
         """Returns the first bytes of a file that may be read. Raises `OSError`."""
-        data = archives.first_bytes(path, most)
+        data = self.unsaved.get(real(path))
+        data = archives.first_bytes(path, most) if data is None else data[:most]
         self.read_paths.append(path)
         return data
 
@@ -206,10 +208,12 @@ class FileReader:
 
     def _entries(self, folder: Path) -> list[Path]:
         try:
-            return [folder / name for name in archives.names_in(folder) if not is_ignored(name)]
+            names = archives.names_in(folder)
         except OSError as error:
             self._unreadable(folder, error)
             return []
+        new = {path.name for path in self.unsaved if path.parent == real(folder)}.difference(names)
+        return [folder / name for name in (*names, *sorted(new)) if not is_ignored(name)]
 
     def _bytes(self, path: Path) -> bytes | None:
         if not self.may_read(path, span_of_path(path)):

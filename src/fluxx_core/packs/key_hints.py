@@ -50,9 +50,7 @@ _TYPO_SIMILARITY = 0.85  # a key this much alike is meant even if its value is w
 def meant_key(written: str, value: YamlNode, mapping: YamlMap, schema: Schema) -> str | None:
     """Returns the known key that is closest to the written one and suits its value, if any."""
     known = schema.get("properties", {})
-    type = mapping.at(["type"])
-    card_type = type.text.lower() if isinstance(type, YamlScalar) else ""
-    fitting = [key for key in known if _fits(key, value, schema, card_type)]
+    fitting = [key for key in known if suits(key, mapping, schema) and _fits(key, value, schema)]
     if meant := closest(written, fitting, _SYNONYMS):
         return meant
     meant = closest(written, known, _SYNONYMS)
@@ -73,13 +71,19 @@ def has_form(value: YamlNode, schema: Schema) -> bool:
     return ("object" if isinstance(value, YamlMap) else "array") in types
 
 
-def _fits(key: str, value: YamlNode, schema: Schema, card_type: str) -> bool:
-    """Whether the key could hold this value on a card of that type."""
+def suits(key: str, mapping: YamlNode, schema: Schema) -> bool:
+    """Whether the mapping may have the key. That depends only on a card's type."""
+    type = mapping.at(["type"])
+    card_type = type.text.lower() if isinstance(type, YamlScalar) else ""
     only_on = schema.get("dependentSchemas", {}).get(key)
-    only_on = only_on and only_on.get("else", only_on)
+    if only_on and "else" in only_on:
+        only_on = only_on["else"] if mapping.at(["works_in"]) is mapping else None
     is_type = only_on and card_type in schema["properties"]["type"]["enum"]
-    if is_type and card_type not in only_on["properties"]["type"]["enum"]:
-        return False
+    return not is_type or card_type in only_on["properties"]["type"]["enum"]
+
+
+def _fits(key: str, value: YamlNode, schema: Schema) -> bool:
+    """Whether the key could hold this value."""
     if key in ("art", "back"):
         return isinstance(value, YamlScalar) and bool(_PICTURE_FILE.search(value.text))
     is_script = isinstance(value, YamlScalar) and re.search(r"[(<>]|\w\.\w| is ", value.text)

@@ -24,7 +24,7 @@ from fluxx_core.packs.files import (
     span_of_path,
 )
 from fluxx_core.packs.installed import offers
-from fluxx_core.packs.model import Pack, take_picture_paths
+from fluxx_core.packs.model import CompiledPack, Pack, take_picture_paths
 from fluxx_core.packs.nodes import YamlMap, YamlNode
 from fluxx_core.packs.pictures import PictureLoader
 from fluxx_core.packs.reporter import Reporter
@@ -71,6 +71,7 @@ class PackLoader:
         self.runs_analysis = True  # whether to look for cards that cannot do what they say
         self.reached_by_name: set[Path] = set()  # the real folders of bundled and installed packs
         self.installed: set[str] = set()  # the names of the latter
+        self.compiled: list[CompiledPack] = []  # each deck that was built, for an editor
         self._packs: dict[Path, Pack] = {}
         self._reading: list[Path] = []  # the chain of includes that is being followed
 

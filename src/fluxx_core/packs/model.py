@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from fluxx_core.language.card_names import CardNames
-from fluxx_core.language.definition import CardDefinition, Namespace
+from fluxx_core.language.compiler import Compilation
+from fluxx_core.language.definition import CardDefinition, DeckDefinition, Namespace
 from fluxx_core.packs.nodes import YamlNode, YamlScalar
 from fluxx_core.packs.source import FileSpan
 
@@ -111,3 +112,12 @@ class Pack:
             translation["questions"] = translation.get("questions", {}) | more["questions"]
         if with_name and "name" in more:
             translation["name"] = more["name"]
+
+
+class CompiledPack(NamedTuple):
+    """A pack with what the compiler made of it, which may have errors."""
+
+    pack: Pack
+    entries: list[CardEntry]  # in the order of the definition's cards
+    definition: DeckDefinition
+    compilation: Compilation

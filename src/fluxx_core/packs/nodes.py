@@ -1,5 +1,6 @@
 """YAML values that know where they were written. Every scalar is still text."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ _WRITTEN = {
     "'": re.compile(r"''|[^ \t\n]"),
 }
 _UNQUOTED = re.compile(r"[^ \t\n]")
+_NEEDS_QUOTES = re.compile(r"""^(?:[\[\]{},"'#&*!|>%@`]|[-?](?: |$)|$)|:(?: |$)| #""")
 _ESCAPED_BLANK = re.compile(r"\\(?:[ \t\ntn]|(?:x|u00|U000000)(?:20|09|0[aA]))")
 
 
@@ -55,12 +57,22 @@ class YamlScalar(YamlNode):
 
     text: str = ""
     style: str = ""  # a quote, `|`, `>`, or nothing if plain
+    is_in_flow: bool = False  # inside YAML's brackets or braces, where a comma ends a plain text
     _places: dict[int, tuple[int, int]] | None = None  # of each letter of the text in the file
     hash_at: int | None = None  # where YAML saw a comment begin that was kept as part of the text
 
     @property
     def is_empty(self) -> bool:
         return not self.text and not self.style
+
+    @property
+    def head(self) -> FileSpan:
+        is_one_line = self.end <= self.source.line_end(self.start)
+        return self if is_one_line else YamlNode(self.source, self.start, self.end).head
+
+    def replaced(self, text: str) -> tuple[FileSpan, str]:
+        is_a_list = text.startswith("[")
+        return (self, text) if is_a_list else self.span(0, len(self.text)).replaced(text)
 
     def span(self, start: int, end: int) -> FileSpan:
         """Returns where `text[start:end]` is in the file, despite indents, folds and escapes."""
@@ -70,12 +82,12 @@ class YamlScalar(YamlNode):
             self._places = dict(zip(offsets, self._written(), strict=False))
         written = self._places
         if not written:
-            return self.head
+            return YamlNode(self.source, self.start, self.end).head
         first = self._locate(start, written)
         if end <= start:
             return FileSpan(self.source, first, first)
         last = written[end - 1][1] if end - 1 in written else self._locate(end - 1, written) + 1
-        return FileSpan(self.source, first, max(first, last))
+        return _ScalarPart(self.source, first, max(first, last), scalar=self, part=(start, end))
 
     def _written(self) -> Iterator[tuple[int, int]]:
         """Yields the start and end in the file of each character of the text that is not blank."""
@@ -95,6 +107,26 @@ class YamlScalar(YamlNode):
             return max(self.start, written[after][0] - (after - offset))  # in the indentation
         end = written[before][1] if before is not None else self.start
         return min(end + offset - (before or 0) - 1, self.source.line_end(end), self.end)
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class _ScalarPart(FileSpan):
+    """A part of a scalar. What replaces it gets the quotes and escapes that YAML needs."""
+
+    scalar: YamlScalar
+    part: tuple[int, int]  # its start and end in the scalar's text
+
+    def replaced(self, text: str) -> tuple[FileSpan, str]:
+        scalar, (start, end) = self.scalar, self.part
+        if scalar.style == '"':
+            return self, json.dumps(text, ensure_ascii=False)[1:-1]
+        if scalar.style:
+            return self, text.replace("'", "''") if scalar.style == "'" else text
+        whole = scalar.text[:start] + text + scalar.text[end:]
+        if _NEEDS_QUOTES.search(whole) or (scalar.is_in_flow and re.search(r"[,\[\]{}]", whole)):
+            is_simple = "'" not in whole and "\n" not in whole
+            return scalar, f"'{whole}'" if is_simple else json.dumps(whole, ensure_ascii=False)
+        return self, text
 
 
 @dataclass(slots=True, eq=False)

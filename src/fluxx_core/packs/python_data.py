@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from numbers import Integral
+from typing import Any
 
 from fluxx_core.errors import Diagnostic, FluxxError, PackError, printable
 from fluxx_core.packs import limits
@@ -22,10 +23,9 @@ class DataSource(SourceFile):
 
     def by_key(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
         """Returns the diagnostics with the key that each is about in the place of a file."""
+        nowhere: dict[str, Any] = {"line": 1, "column": 1, "end_line": 1, "end_column": 1}
         return [
-            replace(
-                each, file=self._keys[each.line - 1], line=1, column=1, end_line=1, end_column=1
-            )
+            replace(each, file=self._keys[each.line - 1], fix=None, **nowhere)
             if each.file == self.name
             else each
             for each in diagnostics

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from typing import Literal, NoReturn
 
-from fluxx_core.errors import Diagnostic, PackError
+from fluxx_core.errors import Diagnostic, Fix, PackError
 from fluxx_core.packs import limits
 from fluxx_core.packs.source import FileSpan
+from fluxx_core.wording import Suggestion
 
 
 class Reporter:
@@ -56,8 +57,11 @@ class Reporter:
         return sorted(self._found, key=lambda d: (self._files[d.file], d.line, d.column))
 
     def _keep(self, code: str, span: FileSpan, message: str, hint: str | None) -> None:
-        start, end = span.place, span.source.place(max(span.start, span.end))
         severity: Literal["error", "warning"] = "error" if code.startswith("E") else "warning"
-        where = (start.file, start.line, start.column, end.line, end.column)
-        self._files.setdefault(start.file, len(self._files))
-        self._found[Diagnostic(*where, severity, code, message, hint)] = None
+        file, fix = span.source.name, None
+        if isinstance(hint, Suggestion) and span.end > span.start:
+            at, text = span.replaced(hint.replacement)
+            fix = Fix(*at.extent, text, hint.is_sure)
+        self._files.setdefault(file, len(self._files))
+        found = Diagnostic(file, *span.extent, severity, code, message, hint and str(hint), fix)
+        self._found[found] = None

@@ -49,6 +49,11 @@ class SourceFile:
         starts = self._line_starts
         return int(starts[mark.line] + mark.column) if mark.line < len(starts) else len(self.text)
 
+    def offset_at(self, line: int, column: int) -> int:
+        """Returns the offset of a place, or of the nearest one that the text has."""
+        start = self._line_starts[min(max(line, 1), len(self._line_starts)) - 1]
+        return min(start + max(column, 1) - 1, self.line_end(start))
+
     def line(self, number: int) -> str:
         """Returns that line without its end, or nothing if the text is shorter."""
         if not 1 <= number <= len(self._line_starts):
@@ -73,13 +78,20 @@ class FileSpan:
     def place(self) -> FilePlace:
         return self.source.place(self.start)
 
+    @property
+    def extent(self) -> tuple[int, int, int, int]:
+        """The line and the column of its start, and of its end."""
+        start, end = self.place, self.source.place(max(self.start, self.end))
+        return start.line, start.column, end.line, end.column
+
+    def replaced(self, text: str) -> tuple["FileSpan", str]:
+        """Returns what to replace in the file, and by what, for this span to read as the text."""
+        return self, text
+
 
 def decode(name: str, data: bytes) -> tuple[SourceFile, FileSpan | None]:
     """Returns the text of a file in any Unicode encoding, and its first bad byte, if any."""
-    mark, encoding = next(
-        (known for known in _BYTE_ORDER_MARKS if data.startswith(known[0])),
-        (b"", _unmarked_encoding(data)),
-    )
+    mark, encoding = encoding_of(data)
     data = data.removeprefix(mark)
     try:
         return SourceFile(name, data.decode(encoding)), None
@@ -89,8 +101,10 @@ def decode(name: str, data: bytes) -> tuple[SourceFile, FileSpan | None]:
         return source, FileSpan(source, offset, offset + 1)
 
 
-def _unmarked_encoding(data: bytes) -> str:
-    """Returns the encoding of a file without a BOM. A zero in its first two bytes means UTF-16."""
+def encoding_of(data: bytes) -> tuple[bytes, str]:
+    """Returns a file's BOM and encoding. Without a BOM, a zero in the first two bytes is UTF-16."""
+    if marked := next((known for known in _BYTE_ORDER_MARKS if data.startswith(known[0])), None):
+        return marked
     if data[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-16-be" if data[:1] == b"\0" else "utf-8"
+        return b"", "utf-16-le"
+    return b"", "utf-16-be" if data[:1] == b"\0" else "utf-8"

@@ -2,10 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from fluxx_core._resources import CARDDEFS
+from fluxx_core.engine.model.cards import CARD_TYPES
 from fluxx_core.errors import PackError
 from fluxx_core.packs import archives
 from fluxx_core.packs.assembly import build_deck
@@ -28,6 +29,15 @@ from fluxx_core.packs.reporter import Reporter
 from fluxx_core.wording import quoted, suggest
 
 _SCENARIOS_KEY = re.compile(r"""^\W{0,9}scenarios["']? *:""", re.MULTILINE)
+# Patterns, not a parser, because a file with a mistake in its YAML must be recognised too.
+# A YAML key, whose name fills the braces, up to the start of its value.
+_KEY = r"""\b{}["']?\s*:\s*["']?"""
+_CARD_PATTERNS = (
+    _KEY.format("id"),
+    _KEY.format("name"),
+    rf"{_KEY.format('type')}({'|'.join(CARD_TYPES)})\b",
+)
+_SCENARIO_PATTERNS = (_KEY.format("scenarios"), _KEY.format("steps"), _KEY.format("(given|expect)"))
 
 
 class PackValidator:
@@ -76,7 +86,8 @@ class PackValidator:
         if archives.is_archive(path):
             loader.files.allow(path)
         found = loader.files.resolve(path, at)
-        if found and (source == "" or not archives.exists(found)):
+        is_there = found and (archives.exists(found) or real(found) in loader.files.unsaved)
+        if found and (source == "" or not is_there):
             hint = suggest(str(source), pack_names())
             loader.reporter.add("E001", at, f"{quoted(source)} does not exist", hint)
             return None
@@ -109,7 +120,7 @@ class PackValidator:
         for each in found:
             if manifest_in(each):
                 self._packs.setdefault(real(each), each)
-            elif (kind := _kind_of_file(each)) == "locales":
+            elif (kind := kind_of_file(each, files.unsaved)) == "locales":
                 stray = Pack("", "", "", span_of_path(each), is_damaged=True)
                 self.loader.read_locale(stray, each)
             elif kind == "scenarios":
@@ -137,12 +148,22 @@ def _with_namesakes(sources: Iterable[PathLike]) -> Iterator[PathLike]:
             yield folder
 
 
-def _kind_of_file(path: Path) -> str:
+def holds_cards_or_scenarios(text: str) -> bool:
+    """Whether the text of a YAML file in no pack is ours, and not some other program's."""
+    return any(
+        all(re.search(pattern, text, re.IGNORECASE) for pattern in patterns)
+        for patterns in (_CARD_PATTERNS, _SCENARIO_PATTERNS)
+    )
+
+
+def kind_of_file(path: Path, unsaved: Mapping[Path, bytes]) -> str:
     """Returns what a file in no pack holds: `cards`, `scenarios` or `locales`."""
     if path.parent.name in ("scenarios", "locales"):
         return path.parent.name
+    reader = FileReader(Reporter(), [path])
+    reader.unsaved = unsaved
     try:  # its mistakes are reported when it is read as what it is
-        source, documents = FileReader(Reporter(), [path]).documents(path)
+        source, documents = reader.documents(path)
     except PackError:
         return "cards"
     if documents is None:

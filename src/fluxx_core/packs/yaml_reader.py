@@ -12,7 +12,7 @@ from fluxx_core.packs.limits import Quota
 from fluxx_core.packs.nodes import SURROGATE_PAIR, YamlList, YamlMap, YamlNode, YamlScalar
 from fluxx_core.packs.reporter import Reporter
 from fluxx_core.packs.source import FileSpan, SourceFile
-from fluxx_core.wording import quoted
+from fluxx_core.wording import quoted, replacing
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
@@ -24,7 +24,7 @@ _PAIR_IN_QUOTES = re.compile(rf"{SURROGATE_PAIR}|\\.", re.DOTALL)
 _STAND_IN = r"\ufffd\ufffd"  # as long as a pair, so that every place stays true
 _PAIR_OR_STAND_IN = re.compile(f"{SURROGATE_PAIR}|{re.escape(_STAND_IN)}")
 _QUOTE_IT = "put the whole text in double quotes, or on the next line under a `|`"
-_NO_BREAK_ERROR = ("this is a no-break space", "type an ordinary space")
+_NO_BREAK_ERROR = ("this is a no-break space", replacing(" ", "type an ordinary space", True))
 _IN_BRACES = "inside {...}, a text with a comma or a bracket needs quotes; or write one key a line"
 
 # Words in the parser's message, with the message and the hint to give instead.
@@ -163,7 +163,7 @@ class _NodeBuilder:
             hint = "put it on the next line under a `|`"
         self.reporter.add("E003", FileSpan(self.source, at, at + 1), message, hint)
 
-    def _node(self, event: Any, depth: int) -> YamlNode:
+    def _node(self, event: Any, depth: int, is_in_flow: bool = False) -> YamlNode:
         source, before, length_before = self.source, self.quota.values, self.length
         start, end = source.offset(event.start_mark), source.offset(event.end_mark)
         self.reached = end
@@ -185,7 +185,7 @@ class _NodeBuilder:
         if isinstance(event, yaml.ScalarEvent):
             if event.anchor or event.tag:
                 start += len(re.findall(r"^(?:[&!]\S*\s*)*", source.text[start:end])[0])
-            node = YamlScalar(source, start, end, event.value, event.style or "")
+            node = YamlScalar(source, start, end, event.value, event.style or "", is_in_flow)
             if self.no_break_spaces:
                 self._check_spaces(end, node)
             if self.may_have_pairs:
@@ -198,17 +198,18 @@ class _NodeBuilder:
                 self._too_deep(start)
             self._spend(1, start, end)
             is_list = isinstance(event, yaml.SequenceStartEvent)
-            items, end = self._items(depth + 1, limits.ITEMS * (1 if is_list else 2))
+            most = limits.ITEMS * (1 if is_list else 2)
+            items, end = self._items(depth + 1, most, bool(event.flow_style))
             node = YamlList(source, start, end, items) if is_list else self._map(start, end, items)
         if event.anchor:
             characters = end - start + self.length - length_before
             self.anchors[event.anchor] = (node, before - self.quota.values, characters)
         return node
 
-    def _items(self, depth: int, most: int) -> tuple[list[YamlNode], int]:
+    def _items(self, depth: int, most: int, is_flow: bool) -> tuple[list[YamlNode], int]:
         items = []
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            items.append(self._node(event, depth))
+            items.append(self._node(event, depth, is_flow))
             if len(items) > most:
                 self.reporter.stop(
                     items[-1].head, f"no list or mapping may have more than {limits.ITEMS:,} items"

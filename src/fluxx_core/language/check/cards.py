@@ -18,6 +18,7 @@ from fluxx_core.language.check.scope import (
     PASSIVE,
     Capabilities,
     DeckScope,
+    Listener,
     Scope,
     TooManyErrors,
 )
@@ -62,9 +63,9 @@ class CheckedDeck(NamedTuple):
     is_cut_short: bool = False  # at `MOST_ERRORS`
 
 
-def check_deck(definition: DeckDefinition) -> CheckedDeck:
+def check_deck(definition: DeckDefinition, listener: Listener | None = None) -> CheckedDeck:
     """The typed trees of the deck's cards, and all its errors and warnings."""
-    deck, namespaces = DeckScope(definition, check), definition["namespaces"]
+    deck, namespaces = DeckScope(definition, check, listener), definition["namespaces"]
     if _characters(definition["cards"]) + _characters(namespaces) > ALL_SCRIPTS:
         message = f"a deck's scripts may have at most {ALL_SCRIPTS:,} characters in all"
         last: KeyPath = ("cards", len(definition["cards"]) - 1)
@@ -139,7 +140,7 @@ class _CardChecker:
         cards = self.deck.card_names(self.definition["namespace"], on_tables=True)
         if id := cards.exactly(need):  # a printed name, which may start with a number
             name = need
-        hint = did_you_mean(id or cards.nearly(name))
+        hint = did_you_mean(id or cards.nearly(name), is_sure=bool(cards.exactly(name)))
         if not cards.exactly(name) and (ids := cards.several(need)):
             needs = self.definition["needs"]
             hint = f"write `needs: [{', '.join([*needs[:number], *ids, *needs[number + 1 :]])}]`"

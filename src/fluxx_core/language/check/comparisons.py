@@ -8,7 +8,7 @@ from fluxx_core.language.check.scope import LastComparison, Scope
 from fluxx_core.language.definition import Problem
 from fluxx_core.language.facts import constants_of
 from fluxx_core.language.tree import NOTHING, UNKNOWN, Expr, Relation, Span
-from fluxx_core.wording import closest, did_you_mean, listed, quoted
+from fluxx_core.wording import closest, did_you_mean, is_slip, listed, quoted
 
 
 def check_is(scope: Scope, span: Span, left: Expr, words: list[str], right: Expr) -> Expr:
@@ -64,7 +64,8 @@ def _report_impossible_words(
 ) -> None:
     for word in sorted((right.options or options) - options):
         if near := closest(word, options):
-            hint = did_you_mean(right.span.text.replace(f'"{word}"', f'"{near}"'))
+            meant = right.span.text.replace(f'"{word}"', f'"{near}"')
+            hint = did_you_mean(meant, is_slip(word, near, options))
         else:
             hint = "it is " + listed((f'"{option}"' for option in sorted(options)), "or")
         scope.report("E312", right.span, f'{quoted(left.span.text)} is never "{word}"', hint)

@@ -35,6 +35,8 @@ class Capabilities(NamedTuple):
 
 
 PASSIVE = Capabilities("passive", only_looks=True, has_verdicts=False)
+# Is told the scope, the code and the span of each problem, before the checker goes on.
+Listener = Callable[["Scope", str, Span], None]
 
 
 class TooManyErrors(Exception):
@@ -45,9 +47,12 @@ class DeckScope:
     """What all scripts of a deck share while they are checked: names, problems and budgets."""
 
     def __init__(
-        self, definition: DeckDefinition, check_value: Callable[["Scope", Syntax], Expr]
+        self,
+        definition: DeckDefinition,
+        check_value: Callable[["Scope", Syntax], Expr],
+        listener: Listener | None,
     ) -> None:
-        self.definition = definition
+        self.definition, self.listener = definition, listener
         self.check_value = check_value  # `values.check`, for the modules that it is made of
         self.declarations = declarations_of(definition)
         self.parser = Parser()
@@ -234,6 +239,8 @@ class Scope:
     def report(self, code: str, at: Span | Syntax, message: str, hint: str | None = None) -> None:
         span = self.span(at) if isinstance(at, Syntax) else at
         self.deck.add(Problem(code, message, hint, span.path, span.start, span.end))
+        if self.deck.listener:
+            self.deck.listener(self, code, span)
 
     def invalid(self, syntax: Syntax, *parts: Expr) -> Invalid:
         """The node for a value whose mistake has been reported."""

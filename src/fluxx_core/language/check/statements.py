@@ -36,7 +36,7 @@ from fluxx_core.language.words import VERBS, Construct
 from fluxx_core.wording import quoted, suggest
 
 DEEPEST_NESTING = 40  # blocks, `else if`s and routines together
-_IN_A_PASSIVE = ("let", "set", "add", "if", "else_if", "else", "for")
+IN_A_PASSIVE = ("let", "set", "add", "if", "else_if", "else", "for")
 _Part = TypeVar("_Part")
 _NAME = re.compile("[a-z][a-z0-9_]*")
 
@@ -114,7 +114,7 @@ def _may_stand_here(scope: Scope, line: SourceLine) -> bool:
         message = f"blocks, `else if`s and routines are nested more than {DEEPEST_NESTING} deep"
         scope.report("E204", line.syntax, message)
         return False
-    if scope.can.key != "passive" or (line.rule in _IN_A_PASSIVE and not line.is_optional):
+    if scope.can.key != "passive" or (line.rule in IN_A_PASSIVE and not line.is_optional):
         return True
     message = "a `passive` cannot do this"
     hint = "a passive only sets and adds to settings; use `effect`, `when` or `power`"

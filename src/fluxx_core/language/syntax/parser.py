@@ -168,7 +168,7 @@ class Parser:
         if len(text) > LONGEST_SCRIPT:
             errors.append(_too_long())
             return SourceLine(ABSENT, "", 0, 1)
-        padded = _without_comments(text).replace("\n", " ").rstrip(" ")
+        padded = without_comments(text).replace("\n", " ").rstrip(" ")
         text = padded.lstrip(" ")
         start = len(padded) - len(text)
         return SourceLine(self._line(text, start, "value", errors).syntax, text, start, 1)
@@ -185,7 +185,7 @@ class Parser:
         levels: list[tuple[int, list[SourceLine]]] = []
         last: SourceLine | None = None
         if text not in self._split:
-            self._split[text] = list(_logical_lines(_without_comments(text)))
+            self._split[text] = list(logical_lines(without_comments(text)))
         for number, start, indent, words in self._split[text]:
             syntax, as_keyword = self._line(words, start, "line", errors)
             if as_keyword and words.split()[0] not in own_names:
@@ -335,12 +335,12 @@ def _too_long() -> ParseError:
     )
 
 
-def _without_comments(text: str) -> str:
+def without_comments(text: str) -> str:
     text = _ODD_SPACE.sub(" ", text)
     return _COMMENT.sub(lambda match: match[1] or " " * len(match[0]), text)
 
 
-def _logical_lines(text: str) -> Iterator[tuple[int, int, int, str]]:
+def logical_lines(text: str) -> Iterator[tuple[int, int, int, str]]:
     """Each line's number, offset, indentation and text. It goes on until its brackets close."""
     rows = text.split("\n")
     bare = [_QUOTED.sub("", row) for row in rows]
