@@ -23,6 +23,8 @@ def test_the_formats(fluxx, tmp_path):
     status, output = fluxx("validate a.yaml --format json")
     place = {"file": "a.yaml", "line": 4, "column": 17, "end_line": 4, "end_column": 25}
     words = {"message": "unknown name `oponents`", "hint": "did you mean `opponents`?"}
+    span = {key: value for key, value in place.items() if key != "file"}
+    words["fix"] = span | {"text": "opponents", "is_sure": True}
     assert (status, json.loads(output)) == (
         1,
         [place | {"severity": "error", "code": "E301"} | words],

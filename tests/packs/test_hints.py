@@ -6,6 +6,7 @@ import re
 import pytest
 
 import fluxx_core as fluxx
+from fluxx_core.editing.fixing import with_fixes
 from fluxx_core.wording import closest
 from tests.support import deck, errors_of, write
 
@@ -30,6 +31,7 @@ def check(template, folder, file="a.yaml"):
     wrong, right = (re.sub("«(.*?)→(.*?)»", part, template) for part in (r"\1", r"\2"))
     [found] = fluxx.validate(write(folder, {"pack.yaml": MANIFEST} | {file: wrong}))
     assert followed(wrong, found) == right
+    assert with_fixes(wrong.encode(), [found.fix])[0].decode() == right
     assert fluxx.validate(write(folder, {file: right})) == []
 
 

@@ -109,7 +109,7 @@ class Draft:
         span = deck.declaration(token.kind, token.name)
         if token.kind == "local" and isinstance(token.node, tree.LocalRef | tree.Binding):
             span = deck.span_of(token.node.local.declared_at)
-        return span and (span.source.name, span.place.line, span.place.column)
+        return (span.source.name, span.place.line, span.place.column) if span else None
 
     def read_back(self, line: int, column: int) -> str:
         """The card there in plain English, or "" if it has an error."""

@@ -14,7 +14,7 @@ from fluxx_core.language.names import built_in_names
 from fluxx_core.language.syntax.parser import Syntax
 from fluxx_core.language.tree import Expr
 from fluxx_core.language.words import FUNCTIONS
-from fluxx_core.wording import as_name, closest, did_you_mean, listed, suggest
+from fluxx_core.wording import as_name, closest, did_you_mean, is_slip, listed, replacing, respell
 
 # What people write for a word of the language, where its spelling alone would point at another.
 _NAME_SYNONYMS = {
@@ -55,23 +55,26 @@ _LONGEST_QUOTE = 200  # characters of a value that a hint spells out
 def for_unknown_name(scope: Scope, syntax: Syntax) -> str | None:
     name, rule, it = syntax.text, scope.line.rule, scope.it_type
     if name in scope.words_seen or name in scope.words_wanted:
-        return f'did you mean the word `"{name}"`, in quotes?'
+        hint = f'did you mean the word `"{name}"`, in quotes?'
+        return replacing(f'"{name}"', hint, is_sure=name in scope.words_wanted)
     if name in ("left", "right") and scope.line.text[: syntax.start].rstrip().endswith(("[", ",")):
         return f'did you mean the word `"{name}"`, or the player `you.{name}`?'
-    if hint := _for_misplaced_memory(scope, name):
-        return hint
+    if misplaced := _for_misplaced_memory(scope, name):
+        return misplaced
     if name == "seats" and rule == "swap":
         return "the form is `swap you.seat with PLAYER.seat`"
     if name in MEMBERS["player"]:
-        return f"say whose, as in `{'it' if it == PLAYER else 'you'}.{name}`"
+        return _offering("say whose, as in `{}`", f"{'it' if it == PLAYER else 'you'}.{name}")
     if name in scope.visible.numbers or name in MEMBERS["card"]:
-        return f"say of which card, as in `{'it' if it == CARD else 'this'}.{name}`"
+        owner = "it" if it == CARD else "this"
+        return _offering("say of which card, as in `{}`", f"{owner}.{name}")
     if name in ("a", "an", "the"):
         return "leave it out"
     if name in ("player", "opponent"):
-        return f"did you mean `(one of {name}s)`? For all of them, write `{name}s`"
+        hint = f"did you mean `{{}}`? For all of them, write `{name}s`"
+        return _offering(hint, f"(one of {name}s)")
     if name in ("rival", "someone", "anyone"):
-        return "did you mean `(one of opponents)`?"
+        return did_you_mean("(one of opponents)")
     if name == "all" and rule in ("set", "reveal"):
         return did_you_mean("unlimited" if rule == "set" else "players")
     if name in FUNCTIONS:
@@ -80,7 +83,7 @@ def for_unknown_name(scope: Scope, syntax: Syntax) -> str | None:
         return "to test that a list is empty, write `not any(LIST)`"
     if name == "card" and (it == CARD or scope.can.event):
         return did_you_mean("it" if it == CARD else "event.card")
-    return _cached_hint(scope, name, lambda: did_you_mean(_closest_name(scope, name)))
+    return _cached_hint(scope, name, lambda: _for_misspelt_name(scope, name))
 
 
 def for_unknown_member(
@@ -96,7 +99,7 @@ def for_unknown_member(
     known += _remembered_names(scope, subject.type.base) if subject else []
     return (
         _for_misplaced_memory(scope, name)
-        or _cached_hint(scope, f"{owner}.{name}", lambda: suggest(name, known, _MEMBER_SYNONYMS))
+        or _cached_hint(scope, f"{owner}.{name}", lambda: respell(name, known, _MEMBER_SYNONYMS))
         or (f"it has {listed(members)}" if members else None)
     )
 
@@ -104,7 +107,7 @@ def for_unknown_member(
 def for_unknown_function(scope: Scope, name: str) -> str:
     if name in ("roll", "die", "dice"):
         return "write `roll NAME` on a line of its own"
-    hint = _cached_hint(scope, f"{name}()", lambda: suggest(name, FUNCTIONS, _FUNCTION_SYNONYMS))
+    hint = _cached_hint(scope, f"{name}()", lambda: respell(name, FUNCTIONS, _FUNCTION_SYNONYMS))
     return hint or f"the functions are {listed(FUNCTIONS)}"
 
 
@@ -116,11 +119,20 @@ def _cached_hint(scope: Scope, mistake: str, search: Callable[[], str | None]) -
     return hints.get(place)
 
 
-def _closest_name(scope: Scope, name: str) -> str | None:
+def _offering(hint: str, replacement: str) -> str:
+    """The hint, with the replacement in its `{}`."""
+    return replacing(replacement, hint.replace("{}", replacement))
+
+
+def _for_misspelt_name(scope: Scope, name: str) -> str | None:
     cards = scope.deck.card_names(scope.namespace)
     known = [*scope.variables, *built_in_names(), *scope.visible.kinds]
     known += [*_remembered_names(scope, "game"), *(item[0] for item in scope.named)]
-    return cards.exactly(name) or closest(name, known, _NAME_SYNONYMS) or cards.nearly(name)
+    if id := cards.exactly(name):
+        return did_you_mean(id, is_sure=True)
+    meant = closest(name, known, _NAME_SYNONYMS) or cards.nearly(name)
+    # `gulls` may be a card that is still to be written, and no slip for `gull`.
+    return did_you_mean(meant, meant not in scope.visible.kinds and is_slip(name, meant, known))
 
 
 def _remembered_names(scope: Scope, of: str) -> list[str]:
@@ -139,9 +151,10 @@ def for_bad_word(scope: Scope, syntax: Syntax) -> str:
     word, before = syntax.text[1:-1], scope.line.text[: syntax.start]
     id = scope.deck.card_names(scope.namespace).exactly(word)
     if id and re.search(r"\b(it|card|this|target) is( not)? *$", before):
-        return f"did you mean `{id}`, without quotes?"
+        return _offering("did you mean `{}`, without quotes?", id)
     plain, label = as_name(word), "locales/en.yaml can give it a finer label"
-    return f'did you mean `"{plain}"`? {label}' if re.match("[a-z].{0,63}$", plain) else label
+    is_a_word = re.match("[a-z].{0,63}$", plain)
+    return _offering(f"did you mean `{{}}`? {label}", f'"{plain}"') if is_a_word else label
 
 
 def for_type(scope: Scope, value: Expr, wanted: Type) -> str | None:
@@ -158,13 +171,15 @@ def for_type(scope: Scope, value: Expr, wanted: Type) -> str | None:
     if wanted == TRUTH and text in ("you", "this", "it"):
         return "compare it with `is`"
     if wanted == TRUTH:
-        return f"`any({text})` tests whether there is one"
+        return _offering("`{}` tests whether there is one", f"any({text})")
     if wanted == NUMBER and is_collection:
-        return f"`{'sum' if found.base == 'number' else 'count'}({text})` gives a number"
+        function = "sum" if found.base == "number" else "count"
+        return _offering("`{}` gives a number", f"{function}({text})")
     if found.base == "player" and wanted.base in ("zone", "card") and wanted.many >= found.many:
-        return f"did you mean `{whole}.hand` or `{whole}.table`?"
+        return _offering(f"did you mean `{{}}` or `{whole}.table`?", f"{whole}.hand")
     if found.base == "card" and wanted.base == "kind":
-        return f"did you mean `{whole}.kinds`? That is its id, its tags and its type"
+        hint = "did you mean `{}`? That is its id, its tags and its type"
+        return _offering(hint, f"{whole}.kinds")
     if found == NUMBER and wanted.base == "card":
         return f"say of which cards, as in `{text} of opponents.keepers`"
     owner, _, member = text.rpartition(".")
@@ -173,7 +188,7 @@ def for_type(scope: Scope, value: Expr, wanted: Type) -> str | None:
         return did_you_mean(f"{owner}.table")
     if is_collection and wanted in (CARD, PLAYER, ZONE, WORD, KIND):
         if scope.picker and wanted != ZONE:
-            return f"did you mean `one of {text}`? For each in turn, use `for`"
+            return _offering("did you mean `{}`? For each in turn, use `for`", f"one of {text}")
         return "take one with `choose` or `first(...)`, or each in turn with `for`"
     return None
 
@@ -197,7 +212,8 @@ def lies_on_tables(scope: Scope, kinds: Expr) -> bool:
 
 
 def for_having(kind: str) -> str:
-    return f"did you mean `you have {kind}`? For any table, write `anyone has {kind}`"
+    hint = f"did you mean `{{}}`? For any table, write `anyone has {kind}`"
+    return _offering(hint, f"you have {kind}")
 
 
 def test_for(kinds: Expr, text: str) -> str:
@@ -207,7 +223,7 @@ def test_for(kinds: Expr, text: str) -> str:
 
 def _for_kind(scope: Scope, value: Expr, wanted: Type, text: str) -> str:
     if wanted == TRUTH and scope.it_type == CARD:
-        return f"did you mean `{test_for(value, text)}`?"
+        return _offering("did you mean `{}`?", test_for(value, text))
     if wanted == TRUTH and constants_of(value) is None:
         return f"`any({text})` tests whether there is one"
     search = search_for(scope, value, text)
@@ -216,27 +232,29 @@ def _for_kind(scope: Scope, value: Expr, wanted: Type, text: str) -> str:
     if wanted == TRUTH:
         return f"look for the card in a place, as in `any({search})`"
     if scope.picker and not search.startswith("all_cards"):
-        return f"did you mean `one of {search}`? For all of them, leave out `one of`"
+        hint = "did you mean `{}`? For all of them, leave out `one of`"
+        return _offering(hint, f"one of {search}")
     return did_you_mean(search if wanted.many else f"first({search})") or ""
 
 
 def for_comparison(scope: Scope, left: Expr, right: Expr, words: list[str]) -> str | None:
     """For an `is` whose sides do not go together. `words` are its `not` and `in`."""
     subject, text = left.span.text, right.span.text
+    relation = "is not in" if "not" in words else "is in"
     if left.type == CARD and text in HOMES.values():
         return did_you_mean(text.removesuffix("s"))
     if text in words_of(scope, left):
         return did_you_mean(f'"{text}"')
     if left.type in (CARD, KIND) and isinstance(right, tree.Constant) and right.type == WORD:
         id = scope.deck.card_names(scope.namespace).exactly(text[1:-1])
-        return f"did you mean `{id}`, without quotes?" if id else None
+        return _offering("did you mean `{}`, without quotes?", id) if id else None
     if left.type == KIND and right.type.base in ("card", "zone") and "in" not in words:
-        return did_you_mean("is not in" if "not" in words else "is in")
+        return replacing(f"in {text}", f"did you mean `{relation}`?")
     if left.type == ZONE and right.type == NUMBER:
         return f"`count({subject})` gives a number"
     is_like = right.type.base == left.type.base or (left.type, right.type.one) == (CARD, KIND)
     if right.type.many and is_like and "in" not in words:
-        return did_you_mean("is not in" if "not" in words else "is in")
+        return replacing(f"in {text}", f"did you mean `{relation}`?")
     return None
 
 

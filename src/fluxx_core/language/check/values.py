@@ -26,7 +26,7 @@ from fluxx_core.language.names import NO_LOCAL
 from fluxx_core.language.syntax.parser import Syntax
 from fluxx_core.language.tree import EMPTY, UNKNOWN, Expr
 from fluxx_core.language.words import FUNCTIONS, Function, forms_of
-from fluxx_core.wording import did_you_mean, quoted
+from fluxx_core.wording import did_you_mean, quoted, replacing
 
 LARGEST_NUMBER = 1_000_000_000
 
@@ -367,5 +367,6 @@ def _warn_of_a_bare_kind(scope: Scope, call: Syntax, value: Expr) -> None:
     elif function == "any" and not value.type.many and hints.lies_on_tables(scope, value):
         scope.report("W304", call, message, hints.for_having(text))
     else:
-        hint = f"look for the card in a place, as in `{hints.search_for(scope, value, text)}`"
+        search = hints.search_for(scope, value, text)
+        hint = replacing(search, f"look for the card in a place, as in `{search}`")
         scope.report("W304", value.span, message, hint)

@@ -9,13 +9,25 @@ from lark import Lark, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 from fluxx_core.language.card_names import CardNames
 from fluxx_core.language.syntax import english
 from fluxx_core.language.words import SPELLINGS, VERBS, forms_of
-from fluxx_core.wording import as_name, closest, did_you_mean, listed, quoted, third_person
+from fluxx_core.wording import (
+    as_name,
+    closest,
+    did_you_mean,
+    is_slip,
+    listed,
+    quoted,
+    replacing,
+    respell,
+    third_person,
+)
 
 _SYNONYMS = {keyword: spelling.synonyms for keyword, spelling in SPELLINGS.items()}
 _LONGEST_RETRY = 500  # characters of a line that is parsed again to try a hint
 # The verbs as they follow a player's name, as in `rival draws 1`.
 _OTHERS_VERBS = sorted({third_person(verb.spelling.keyword) for verb in VERBS.values()})
 _OTHERS_VERBS += ["chooses", "rolls", "pays"]
+_DASHES = "–—−"  # noqa: RUF001
+_CURLY_QUOTATION = re.compile('[“„]([^“”„"#]*)[”“]')
 # A hint for each group of characters that no script may have.
 _STRAY = {
     "“”„‘’‚«»": 'a script needs straight quotes, as in "left"',  # noqa: RUF001
@@ -25,7 +37,7 @@ _STRAY = {
     "!": "write `not` or `is not`",
     ":;": "a line needs no punctuation at its end",
     "\t": "use spaces, not tabs",
-    "–—−": "type an ordinary `-`",  # noqa: RUF001
+    _DASHES: "type an ordinary `-`",
     "&|": "write `and` or `or`",
     "{}": "a list stands in [square brackets], and a numeral is written `numeral(3)`",
 }
@@ -71,7 +83,7 @@ def reworded(text: str, at: int, parser: Lark, is_line: bool) -> ParseError | No
         mended = text[:start] + meant + text[end:]
         later = _failure_of(mended, parser, is_line)
         if lines in ([], [mended]) and (later is None or (at and later > start + len(meant))):
-            return _cannot_say(text, start, end, did_you_mean(meant))
+            return _cannot_say(text, start, end, did_you_mean(meant, text[start:end] == "=="))
     if lines in ([], [text], [text.lower()]) or (len(lines) > 1 and not is_line):
         return None
     hint = did_you_mean(lines[0])
@@ -99,7 +111,7 @@ def explain(error: UnexpectedInput, text: str, parser: Lark, is_line: bool) -> P
         if mistake := reworded(text, offset, parser, is_line):
             return mistake
     if isinstance(error, UnexpectedCharacters):
-        return _stray_character(text, error.pos_in_stream or 0)
+        return _stray_character(text, error.pos_in_stream or 0, parses_with)
     assert isinstance(error, UnexpectedToken)
     token = error.token
     first = re.match(r"[a-z0-9_]*", text)
@@ -126,8 +138,7 @@ def explain(error: UnexpectedInput, text: str, parser: Lark, is_line: bool) -> P
         return _unknown_statement(text, verb, str(token), start, end, parses_with)
     # `hand` is a letter away from `and`, and the line may even parse with it.
     fitting = [word for word in keywords if word.isalpha() and parses_with(start, end, word)]
-    hint = did_you_mean(None if token == "hand" else closest(token, fitting, english.KEYWORDS))
-    hint = hint or form
+    hint = (token != "hand" and respell(token, fitting, english.KEYWORDS)) or form
     if token in ("contains", "holds", "hold", "owns", "own"):
         hint = "on a table, write `you have KIND`; in a hand, `any(you.hand where it is KIND)`"
     if hint is None and 0 < len(keywords) <= 3:
@@ -149,7 +160,8 @@ def _misspelt_keyword(text: str, at: int, parses_with: Parses) -> ParseError | N
         for meant in synonyms or filter(None, [closest(word[0], others)]):
             if parses_with(*word.span(), meant):
                 message = f"{quoted(word[0])} cannot stand here"
-                return ParseError("E201", message, did_you_mean(meant), *word.span())
+                hint = did_you_mean(meant, is_slip(word[0], meant, others))
+                return ParseError("E201", message, hint, *word.span())
     return None
 
 
@@ -162,16 +174,15 @@ def _unknown_statement(
         other = closest(token, _OTHERS_VERBS) if start else None
         hint = None if other else f"the form of `{meant}` is {forms_of(SPELLINGS[meant])}"
     else:
-        hint = did_you_mean(meant)
+        hint = did_you_mean(meant, is_slip(verb, meant, SPELLINGS))
     if (
         start
         and not hint
         and (other := closest(token, _OTHERS_VERBS))
         and parses_with(start, end, other)
     ):
-        return ParseError(
-            "E201", f"{quoted(token)} cannot stand here", did_you_mean(other), start, end
-        )
+        hint = respell(token, _OTHERS_VERBS)
+        return ParseError("E201", f"{quoted(token)} cannot stand here", hint, start, end)
     word = verb or token
     if word == "break":
         hint = "a loop ends by `repeat until TEST`; `stop` ends the whole script"
@@ -182,12 +193,14 @@ def _unknown_statement(
     return ParseError("E201", f"no statement starts with {quoted(word)}", hint, 0, len(word))
 
 
-def _stray_character(text: str, at: int) -> ParseError:
+def _stray_character(text: str, at: int, parses_with: Parses) -> ParseError:
     letter = text[at]
     if letter.isalpha() or letter == "_":
         start = len(re.sub(r"\w*$", "", text[:at]))
         word = re.split(r"\W", text[start:], maxsplit=1)[0]
-        hint = did_you_mean(as_name(re.sub("(?<=[a-z])(?=[A-Z][a-z])", "_", word)))
+        meant = as_name(re.sub("(?<=[a-z])(?=[A-Z][a-z])", "_", word))
+        is_sure = meant == word.lower() and parses_with(0, len(text), text.lower())
+        hint = did_you_mean(meant, is_sure)
         message = (
             f"{quoted(word)} is no name: names have only the small letters a to z, digits and _"
         )
@@ -197,7 +210,12 @@ def _stray_character(text: str, at: int) -> ParseError:
         hint = "write each statement on a line of its own, and indent those that belong to an `if`"
     what = f"the curly quote `{letter}`" if letter in next(iter(_STRAY)) else f"`{letter}`"
     what = "a tab" if letter == "\t" else what
-    return ParseError("E203", f"{what} cannot stand in a script", hint, at, at + 1)
+    end = at + 1
+    if hint and (quotation := _CURLY_QUOTATION.match(text, at)):
+        hint, end = replacing(f'"{quotation[1]}"', hint, is_sure=True), quotation.end()
+    elif hint and (letter in _DASHES or (letter in ":;" and end == len(text))):
+        hint = replacing("-" if letter in _DASHES else "", hint, is_sure=True)
+    return ParseError("E203", f"{what} cannot stand in a script", hint, at, end)
 
 
 def with_printed_name(error: ParseError, text: str, cards: CardNames) -> ParseError:
@@ -217,7 +235,7 @@ def with_printed_name(error: ParseError, text: str, cards: CardNames) -> ParseEr
             id = cards.exactly(written) if is_words else None
             if id and id != written:
                 message = f"{quoted(written)} is no name here: a script calls a card by its id"
-                return ParseError(error.code, message, did_you_mean(id), start, end)
+                return ParseError(error.code, message, did_you_mean(id, is_sure=True), start, end)
     return error
 
 
