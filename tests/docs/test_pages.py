@@ -68,7 +68,7 @@ def test_the_examples_of_a_page_run_in_order(page, tmp_path, monkeypatch, capsys
             assert deck("standard").with_cards(body).warnings == []
         elif language == "text":
             assert body in output.replace("\\", "/")
-            if "error[" in body:
+            if "error[" in body or "scenario failed" in body:
                 wrong, right = re.search(r"Change `(.+?)` to\s`(.+?)`", text).groups()
                 [file] = [each for each in written if wrong in each.read_text("utf-8")]
                 file.write_text(file.read_text("utf-8").replace(wrong, right), "utf-8")

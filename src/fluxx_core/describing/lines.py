@@ -20,6 +20,7 @@ from fluxx_core.describing.values import (
     some_of,
 )
 from fluxx_core.describing.verbs import action, done_by, quoted
+from fluxx_core.engine.effects.vocabulary import NAMES
 from fluxx_core.engine.model.values import NUMBER
 from fluxx_core.language import facts, tree
 from fluxx_core.language.tree import Body, Expr
@@ -222,6 +223,9 @@ class Script:
         context = self.context
         if line.guards == "picks":
             clauses = self.block(line.body)
+            picks = [it.items for it in line.body if isinstance(it, tree.Choose)]
+            if sum(not _is_the_players(it) for it in picks) <= 1:  # it does as much as it can
+                return clauses
             return [
                 clauses[0]._replace(text=f"{clauses[0].text}, if each pick can be made"),
                 *clauses[1:],
@@ -357,3 +361,8 @@ def picked(context: Context, source: Expr, count: Expr | None, chooser: Phrase |
         which = f"{chooser.of('choice')} of " if chooser and len(items.names) > 1 else ""
         return Phrase(which + items.head(False) + items.after(False, is_source=True))
     return some_of(context, items, count, how=how)
+
+
+def _is_the_players(items: Expr) -> bool:
+    """Whether it is all players or all opponents, of whom there is always one to pick."""
+    return getattr(tree.written(items), "member", None) in (NAMES["players"], NAMES["opponents"])

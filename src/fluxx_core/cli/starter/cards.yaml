@@ -18,13 +18,11 @@
   name: Second Helping
   text: Whoever has a food on their table draws 1 more card.
   passive: |
-    if any(you.keepers where it is food)
+    if you have food
       add numeral(1) to draw_count
 
 - id: hand_me_down
   type: action
   name: Hand-Me-Down
   text: Take a Keeper from the discards and put it on your table.
-  effect: |
-    choose find from discards where it is keeper
-    move find to you.table
+  effect: move 1 keeper from discards to you.table
