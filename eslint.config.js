@@ -12,4 +12,5 @@ export default [
       "prefer-const": "error",
     },
   },
+  { files: ["editors/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
 ];

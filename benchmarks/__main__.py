@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import fluxx_core as fluxx
-from benchmarks import learning, measures, peers
+from benchmarks import editor, learning, measures, peers
 from tests.support import deck
 
 ROUNDS, SECONDS = 7, 0.7
@@ -149,6 +149,8 @@ def main():
     for title, above, below, sign, bound, many in RATIOS:
         ratio = statistics.median(times[above] / times[below] for times in rounds)
         verdict(title, many * ratio, sign, bound)
+    verdict("diagnostics after an edit / imports", editor.delay_over_imports("standard"), "<=", 1)
+    verdict("  in expedition", editor.delay_over_imports("expedition"), "<=", 1)
     verdict("MB for 10,000 live games", float(measures.python(measures.MEMORY)), "<=", 300)
 
 

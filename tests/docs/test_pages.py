@@ -21,7 +21,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "".join(page.read_text("utf-8") for page in PAGES)
 # tests/test_install.py and .ci/run stand for the commands that set a machine up.
 # tests/web stands for the one that serves.
-SET_UP = ("make ", "pip ", "python -m ", ".venv", "fluxx serve")
+SET_UP = ("make ", "pip ", "python -m ", ".venv", "fluxx serve", "cd editors", "npm ", "code ")
 RENDERS = re.compile(r"^fluxx print .*(\.pdf|--format (pdf|png|tts))", re.MULTILINE)
 
 
@@ -72,7 +72,8 @@ def test_the_examples_of_a_page_run_in_order(page, tmp_path, monkeypatch, capsys
                 wrong, right = re.search(r"Change `(.+?)` to\s`(.+?)`", text).groups()
                 [file] = [each for each in written if wrong in each.read_text("utf-8")]
                 file.write_text(file.read_text("utf-8").replace(wrong, right), "utf-8")
-        elif language not in ("nginx", "toml"):  # tests/test_install.py builds the latter
+        # tests/editing runs the Lua, and tests/test_install.py builds a package from TOML.
+        elif language not in ("lua", "nginx", "toml"):
             assert language == "sh"
             for line in body.splitlines():
                 is_left_out = line.startswith(SET_UP) or (RENDERS.match(line) and not BROWSER)

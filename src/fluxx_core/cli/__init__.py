@@ -23,6 +23,7 @@ _COMMANDS = {
     "import": "make a pack from a spreadsheet, or update one",
     "export": "write a deck as a spreadsheet",
     "validate": "check packs, cards, scenarios and translations for mistakes",
+    "lsp": "help an editor with cards, as its language server",
     "describe": "say in plain English what each card does, beside its own text",
     "test": "run scenarios and random playtests",
     "pack": "make one zip file of a pack, to send to others",

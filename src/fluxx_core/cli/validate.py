@@ -7,6 +7,7 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from fluxx_core._resources import DIAGNOSTICS_PAGE
@@ -14,7 +15,7 @@ from fluxx_core.cli.arguments import add_allow, note_spreadsheets, readable_fold
 from fluxx_core.cli.diagnostics import as_annotation, print_diagnostics
 from fluxx_core.errors import FluxxError
 from fluxx_core.packs import limits
-from fluxx_core.packs.files import pack_around
+from fluxx_core.packs.files import PathLike, pack_around
 from fluxx_core.packs.source import decode
 from fluxx_core.packs.validator import holds_cards_or_scenarios
 from fluxx_core.scenarios.loading import load_suite
@@ -35,6 +36,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="check the packs and card files that git tracks at the paths, and no other YAML",
     )
+    mending = parser.add_mutually_exclusive_group()
+    mending.add_argument(
+        "--fix", action="store_true", help="mend the mistakes that have one sure meaning"
+    )
+    mending.add_argument(
+        "--diff", action="store_true", help="show what --fix would change, and write nothing"
+    )
     add_allow(parser)
 
 
@@ -44,7 +52,18 @@ def run(args: argparse.Namespace) -> int:
         return 0
     if not (args.paths or args.tracked):
         raise FluxxError("name a folder or a file to check, as in `fluxx-validate carddefs/`")
-    groups = tracked_groups(args.paths) if args.tracked else [args.paths]
+    groups: Sequence[Sequence[PathLike]] = (
+        tracked_groups(args.paths) if args.tracked else [args.paths]
+    )
+    if args.diff and args.format != "text":
+        raise FluxxError("`--diff` prints a patch, so it takes no `--format`")
+    if args.fix or args.diff:
+        from fluxx_core.cli import fixes
+
+        done = fixes.repair_of(groups, readable_folders(args))
+        if args.diff:
+            return fixes.print_diff(done)
+        fixes.write(done, sys.stdout if args.format == "text" else sys.stderr)
     suites = [load_suite(paths, readable_folders(args)) for paths in groups]
     spreadsheets = [path for each in suites for path in each.spreadsheets]
     note_spreadsheets([*spreadsheets, *map(Path, args.paths)])
@@ -60,6 +79,8 @@ def run(args: argparse.Namespace) -> int:
         print_diagnostics(found, sys.stdout)
         amounts = f"{counted(errors, 'error')} and {counted(len(found) - errors, 'warning')}"
         print(f"Found {amounts}. `fluxx-validate --explain {found[0].code}` says more.")
+        if not args.fix and (sure := sum(bool(it.fix and it.fix.is_sure) for it in found)):
+            print(f"`--fix` can mend {sure} of them.")
     else:
         decks = sum(len(each.decks) for each in suites)
         scenarios = sum(len(each.scenarios) for each in suites)

@@ -2,7 +2,7 @@
 
 Start at `draft.py`. It loads the cards as usual, and the other modules look at what the loader and
 the checker made of them: `fields.py` at the YAML, `index.py` at the packs, `words.py` at the typed
-tree. `server.py` is `fluxx lsp`, and `fixing.py` is `fluxx validate --fix`.
+tree. `requests.py` and `server.py` are `fluxx lsp`, and `fixing.py` is `fluxx validate --fix`.
 """
 
 from fluxx_core.editing.completion import Completion

@@ -128,7 +128,9 @@ class _Script:
             return "routine"
         if following == "(" and word in FUNCTIONS:
             return "function"
-        if word in keywords() and word != "aside":
+        # A translated question has no tree to say that an id is spelt like a verb.
+        is_translated = self.field.root_kind == "locales" and word in names.kinds
+        if word in keywords() and word != "aside" and not is_translated:
             return "keyword"
         if earlier in DELAYED_RULES and word not in built_in_names():
             return "event"
