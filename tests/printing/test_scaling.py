@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from fluxx_core import FluxxError
+from fluxx_core import FluxxError, Language, load_deck
 from fluxx_core.packs.model import Picture
-from fluxx_core.printing.rendering.renderer import write_scaled
+from fluxx_core.printing.print_deck import PrintDeck
+from fluxx_core.printing.rendering.renderer import Renderer, write_scaled
 from tests.pictures import png
+from tests.support import write
 
 
 def scaled(tmp_path, image, format="PNG", **options):
@@ -46,3 +48,16 @@ def test_a_damaged_picture_is_named(tmp_path):
     picture = Picture(png(claimed=(40, 40)), "image/png", Path("sun.png"))
     with pytest.raises(FluxxError, match=r"`sun\.png` is damaged"):
         write_scaled(picture, tmp_path / "out", is_back=False)
+
+
+def test_art_that_is_also_the_back_is_not_cropped(tmp_path):
+    card = "{id: gull, type: keeper, name: Gull, art: wide.png}"
+    write(tmp_path, {"pack.yaml": "id: mine\nback: wide.png", "cards.yaml": card})
+    Image.new("RGB", (300, 100)).save(tmp_path / "wide.png")
+    deck = load_deck(tmp_path)
+    print_deck = PrintDeck(deck, ["gull"], Language(deck), 0)
+    renderer = Renderer(print_deck, lambda items, _: items, "", tmp_path)
+    renderer.scale_pictures()
+    [art] = print_deck.cards[0].pictures()
+    with Image.open(tmp_path / renderer.url(art)) as result:
+        assert result.size == (300, 100)

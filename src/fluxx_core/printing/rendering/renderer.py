@@ -73,8 +73,9 @@ class Renderer:
 
     def scale_pictures(self) -> None:
         """Writes the deck's pictures into the folder, so that `url` can name them."""
-        are_backs = {each: False for card in self.print_deck.cards for each in card.pictures()}
-        are_backs |= {back: True for back in self.print_deck.backs() if back}
+        are_backs = {back: True for back in self.print_deck.backs() if back}
+        # A back is cropped, so one that is also a card's art is scaled as art.
+        are_backs |= {each: False for card in self.print_deck.cards for each in card.pictures()}
         pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
         try:
             jobs = [
