@@ -19,7 +19,7 @@ def test_a_goal_shows_the_art_of_its_keepers(tmp_path):
     (tmp_path / "mine" / "cup.png").write_bytes(png())
     with Server(tmp_path, "--deck", "mine", decks=["standard"]) as server:
         at_table = server.request(f"/api/tables/{server.make(deck='own-mine').id}/cards")[1]
-        typed = server.request("/api/check", {"deck": "own-mine", "cards": TYPED})[1]
-        for face in (at_table["cards"]["tea"], typed["cards"]["snack"]):
+        typed = server.request("/api/check", {"deck": "own-mine", "cards": [TYPED]})[1]
+        for face in (at_table["cards"]["tea"], typed["verdicts"][0]["cards"][0]["face"]):
             [address] = re.findall('<img src="(.*?)"', face["html"])
             assert server.request(html.unescape(address))[:2] == (200, png())

@@ -166,7 +166,7 @@ def test_the_table_imports_only_public_names():
     public = ("fluxx_core", *(f"fluxx_core.{part}" for part in parts))
     imports = [
         (node.module, name.name)
-        for path in Path(fluxx_core.web.__file__).parent.glob("*.py")
+        for path in Path(fluxx_core.web.__file__).parent.glob("*.py")  # not the card maker's
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.ImportFrom) and re.match(r"fluxx_core(?!\.web)", node.module)
         for name in node.names

@@ -162,7 +162,8 @@ def test_typed_cards_are_measured_with_their_aliases_expanded(tmp_path):
     entry = json.dumps({"event": "turn_ends", "do": "draw 1\n" * 400})
     cards = f"{{id: x, type: rule, name: X, when: [&e {entry}, *e, *e, *e]}}"
     with Server(tmp_path, decks=["standard"]) as server:
-        [found] = server.request("/api/check", PLAN | {"cards": cards})[1]["diagnostics"]
+        [verdict] = server.request("/api/check", PLAN | {"cards": [cards]})[1]["verdicts"]
+    [found] = verdict["diagnostics"]
     assert "expanded, the text is longer than the limit of 10,000" in found["message"]
 
 

@@ -205,23 +205,6 @@ def test_it_speaks_czech(server, open_page):
     expect(page.get_by_role("log", include_hidden=True)).to_contain_text("Turn 1 is")
 
 
-def test_typed_cards_are_checked_as_they_are_typed(server, open_page):
-    page = open_page(server.url)
-    page.get_by_text("Blank cards").click()
-    for name in ("Keeper", "Goal", "Rule", "Action"):
-        press(page, f"+ {name}")
-    expect(page.locator(".previews card-face")).to_have_count(4)
-    expect(page.locator(".diagnostics .error")).to_have_count(0)
-    box = page.get_by_label("Your cards")
-    box.fill(box.input_value().replace("opponents", "oponents"))
-    expect(page.locator(".diagnostics .error")).to_contain_text("did you mean `opponents`?")
-    page.locator(".diagnostics .error button").click()
-    page.keyboard.type("opponents")
-    expect(page.locator(".diagnostics .error")).to_have_count(0)
-    press(page, "Play now against bots")
-    expect(page.locator(".stack .size").first).to_have_text(str(100 + 4 - 10))
-
-
 def test_a_designer_changes_a_card_and_everyone_is_told_of_the_tools(server, open_page):
     page = open_page(f"{server.url}/#design={server.design_key}")
     press(page, "Play now against bots")
@@ -260,9 +243,7 @@ def test_each_screen_fits_and_axe_finds_nothing_serious(screen, server, open_pag
         assert (overflows(page), serious_faults(page)) == (False, [])
 
     page = open_page(f"{server.url}/#design={server.design_key}", **screen)
-    page.get_by_text("Blank cards").click()
-    press(page, "+ Action")
-    check(page, ".previews card-face")
+    check(page, ".own-cards")
     press(page, "Make the table")
     check(page, ".waiting-room")
     check(open_page(f"{server.url}/t/jungle", **screen), ".extras .area")

@@ -161,17 +161,6 @@ def test_a_player_announces_an_event_of_the_pack(server):
     assert "slip" in ann.story[told]
 
 
-def test_typed_cards_are_checked_and_dealt(server):
-    cards = "- {id: cup, type: keeper, name: <b>Cup</b>, copies: 3}\n"
-    _, verdict, _ = server.request("/api/check", {"deck": "standard", "cards": cards})
-    assert "&lt;b&gt;Cup" in verdict["cards"]["cup"]["html"]
-    ann = server.make(bots=1, start=True, cards=cards)
-    assert ann.game["drawPile"]["size"] == 103 - 4 - 3 - 1  # the Basic Rules lie apart
-    faulty = {"deck": "standard", "cards": "- id: x\n  type: action\n  name: X\n  effect: drwa 1"}
-    [found] = server.request("/api/check", faulty)[1]["diagnostics"]
-    assert (found["line"], found["column"], found["hint"]) == (4, 11, "did you mean `draw`?")
-
-
 def test_a_runaway_card_ends_only_its_own_game(server):
     spin = '- {id: spin, type: meta, name: Spin, when: [{event: turn_ends, do: "%s"}]}'
     other = server.make(bots=1, start=True)

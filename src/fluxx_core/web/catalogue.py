@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import quote
 
 from fluxx_core import (
+    Card,
     Deck,
     Diagnostic,
     Language,
@@ -97,8 +98,25 @@ def language_of(deck: Deck, code: str) -> str:
     return code if code in (*LANGUAGES, *deck.languages) else "en"
 
 
-def name_of(deck: Deck, code: str) -> str:
-    return Language(deck, language_of(deck, code)).deck_name
+def listing_of(deck: Deck, code: str) -> dict[str, Any]:
+    """Returns what the first page says of a deck."""
+    words = Language(deck, language_of(deck, code))
+    meta = [
+        {"id": id, "name": words.name(id), "text": words.text(id), "isOn": is_on}
+        for id, is_on in deck.meta.items()
+    ]
+    return {
+        "name": words.deck_name,
+        "size": size_of(deck),
+        "languages": deck.languages,
+        "meta": meta,
+    }
+
+
+def type_name(card: Card, language: Language) -> str:
+    """Returns the card's type in words. A pack's own type may have no word but its id."""
+    word = language.word(card.subtype or card.type)
+    return word[:1].upper() + word[1:]
 
 
 class CardFaces:
@@ -133,7 +151,7 @@ class CardFaces:
         html = card_html(
             deck, id, self._code, art_url=self._url, name=name, text=text, numbers=numbers
         )
-        return {"name": name or language.name(id), "type": language.word(card.type), "html": html}
+        return {"name": name or language.name(id), "type": type_name(card, language), "html": html}
 
     def _listed_language(self) -> str:
         return language_of(self._listed, self._code)

@@ -52,8 +52,13 @@ async def look_for_changes(room: Room) -> None:
 
 
 def deck_of_the_table(table: Table, catalogue: DeckCatalogue) -> Deck:
-    """Returns the table's deck as its files are now. A pack's card replaces a typed namesake."""
-    key, typed = table.settings.deck, table.settings.cards
+    """Returns the table's deck as its files are now, with its typed cards and its meta rules."""
+    deck = _with_typed_cards(catalogue, table.settings.deck, table.settings.cards)
+    return deck.with_meta({id: it for id, it in table.settings.meta.items() if id in deck.meta})
+
+
+def _with_typed_cards(catalogue: DeckCatalogue, key: str, typed: str) -> Deck:
+    """Returns the listed deck with those cards. A pack's card replaces a typed namesake."""
     try:
         return catalogue.deck(key, typed)
     except PackError as error:

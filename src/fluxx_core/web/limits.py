@@ -9,6 +9,7 @@ REQUEST_BYTES = 65_536
 NAME_LETTERS = 24
 TYPED_LETTERS = 10_000  # of the cards that a visitor types in, with YAML's aliases expanded
 TYPED_CARDS = 30  # copies included
+LOADED_BYTES, LOADED_CARDS = 48_000, 200  # of a file that the card maker loads, unpacked
 CHECKS_AT_ONCE, CHECKS_AT_ONCE_FROM_AN_ADDRESS = 32, 4  # of typed cards
 TABLES = 1_000
 IDLE_DAYS = 30  # after which any table may give way to a new one

@@ -5,10 +5,12 @@ import logging
 import secrets
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from functools import partial
+from typing import TypeVar
 
 from fluxx_core import Deck, Game
 from fluxx_core.web import limits
@@ -22,6 +24,7 @@ from fluxx_core.web.tables import BOTS, Table, TableSettings
 _EMPTY_ROOM_SECONDS = 30  # for which an empty room stays open, as for a reload
 _SECONDS_BETWEEN_WARNINGS = 3_600
 _log = logging.getLogger(__name__)
+_Result = TypeVar("_Result")
 
 
 class Lobby:
@@ -48,12 +51,15 @@ class Lobby:
         key, cards = fields.get("deck", str), fields.get("cards", str, "")
         if not cards.strip() or len(cards) > limits.TYPED_LETTERS:
             return self.services.catalogue.deck(key, cards)
+        return await self.compile(partial(self.services.catalogue.deck, key, cards), address)
+
+    async def compile(self, job: Callable[[], _Result], address: str) -> _Result:
+        """Does a job on a visitor's cards, on a thread of its own."""
         if self._compiling[address] >= limits.CHECKS_AT_ONCE_FROM_AN_ADDRESS:
             raise ApiError("too_fast", 429)
         self._compiling[address] += 1
         try:
-            job = self._compilers.submit(self.services.catalogue.deck, key, cards)
-            return await asyncio.wrap_future(job)
+            return await asyncio.wrap_future(self._compilers.submit(job))
         finally:
             self._compiling -= Counter([address])
 
@@ -74,9 +80,13 @@ class Lobby:
         deck = await self.deck_for(fields, address)
         language = language_of(deck, fields.get("language", str, "en"))
         key, cards = fields.get("deck", str), fields.get("cards", str, "")
+        switched = fields.texts("switched") if fields.has("switched") else []
+        meta = {id: not is_on for id, is_on in deck.meta.items() if id in switched}
         settings = TableSettings(
-            key, language, size, bot, clock, cards if cards.strip() else "", is_design, chance
+            key, language, size, bot, clock, cards if cards.strip() else "", is_design, chance, meta
         )
+        if meta:
+            deck = await self.compile(partial(deck.with_meta, meta), address)
         if bot not in BOTS:
             seats = max(limits.FEWEST_SEATS, bots + 1) if starts else size
             trial = await asyncio.to_thread(Game, deck, [str(each) for each in range(seats)])

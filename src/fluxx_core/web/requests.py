@@ -51,9 +51,13 @@ class JsonFields:
 
     def texts(self, name: str) -> list[str]:
         """Returns a field that is a list of texts."""
+        return self.items(name, str)
+
+    def items(self, name: str, *kinds: type) -> list[Any]:
+        """Returns a field that is a list of values of those types."""
         values = self._data.get(name)
         if type(values) is not list or not all(
-            type(it) is str and _is_encodable(it) for it in values
+            type(it) in kinds and _is_encodable(it) for it in values
         ):
             raise ApiError("malformed", field=name)
         return values

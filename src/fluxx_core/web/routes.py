@@ -2,6 +2,9 @@
 
 import asyncio
 import hashlib
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import segno
@@ -13,10 +16,12 @@ from fluxx_core import PackError
 from fluxx_core.printing import card_art, style_sheet
 from fluxx_core.web import limits
 from fluxx_core.web.bot_pool import label_of
-from fluxx_core.web.catalogue import CardFaces, language_of, name_of, size_of
+from fluxx_core.web.catalogue import language_of, listing_of
 from fluxx_core.web.guard import address_of
 from fluxx_core.web.lobby import Lobby
+from fluxx_core.web.maker import checking, pack_files
 from fluxx_core.web.requests import ApiError, JsonFields
+from fluxx_core.web.snapshots import Json
 from fluxx_core.web.sockets import Sockets
 
 # Named one by one, since a system's own table of media types may be wrong.
@@ -24,7 +29,6 @@ _MEDIA = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _FOLDER = Path(__file__).with_name("pages")
 _FILES = {path.name: path for path in sorted(_FOLDER.iterdir()) if path.suffix in _MEDIA}
 _ART_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
-_MOST_DIAGNOSTICS = 20
 
 
 def release_of_the_pages() -> str:
@@ -48,7 +52,10 @@ class Routes:
             Route("/pages/{name}", _file),
             Route("/art", self.art),
             Route("/api/decks", self.decks, methods=["POST"]),
+            Route("/api/offer", self.offer, methods=["POST"]),
             Route("/api/check", self.check, methods=["POST"]),
+            Route("/api/pack", self.pack, methods=["POST"]),
+            Route("/api/unpack", self.unpack, methods=["POST"]),
             Route("/api/qr", self.qr_code, methods=["POST"]),
             Route("/api/summaries", self.summaries, methods=["POST"]),
             Route("/api/tables", self.make, methods=["POST"]),
@@ -67,37 +74,49 @@ class Routes:
     async def decks(self, request: Request) -> Response:
         fields = await _fields_of(request)
         code, catalogue = fields.get("language", str, "en"), self._catalogue
-        decks = [
-            {"key": key, "name": name_of(it, code), "size": size_of(it), "languages": it.languages}
-            for key, it in catalogue.decks.items()
-        ]
+        decks = [{"key": key} | listing_of(it, code) for key, it in catalogue.decks.items()]
         is_designer = self._lobby.is_designer(fields.get("designKey", str, ""))
         bots = [[kind, label_of(kind)] for kind in self._lobby.services.bot_pool.own.pickles]
         return JSONResponse({"decks": decks, "ownBots": bots, "isDesigner": is_designer})
 
+    async def offer(self, request: Request) -> Response:
+        """Replies with what the card maker offers for a deck."""
+        fields = await self._limited_fields(request)
+        deck, code = self._catalogue.deck(fields.get("deck", str)), fields.get("language", str)
+        return await self._reply_with(request, partial(checking.offer, deck, code))
+
     async def check(self, request: Request) -> Response:
-        """Checks typed cards, and replies with their mistakes or else their faces."""
-        if not self._checks.take(address_of(request.scope)):
-            raise ApiError("too_fast", 429)
-        fields = await _fields_of(request)
+        """Replies with the mistakes of a visitor's cards, or else their faces."""
+        fields = await self._limited_fields(request)
+        key, code = fields.get("deck", str), fields.get("language", str, "en")
+        cards = _cards_in(fields)
+        return await self._reply_with(
+            request, partial(checking.check, self._catalogue, key, code, cards)
+        )
+
+    async def pack(self, request: Request) -> Response:
+        """Replies with a visitor's cards as a zipped pack."""
+        fields = await self._limited_fields(request)
+        deck, cards = self._catalogue.deck(fields.get("deck", str)), _cards_in(fields)
+
+        def reply() -> Json:
+            data = pack_files.zipped(deck, [checking.script_of(card) for card in cards])
+            return {"file": b64encode(data).decode()}
+
+        return await self._reply_with(request, reply)
+
+    async def unpack(self, request: Request) -> Response:
+        """Replies with the script of each card in a visitor's file."""
+        fields = await self._limited_fields(request)
         try:
-            deck = await self._lobby.deck_for(fields, address_of(request.scope))
-        except PackError as error:
-            found, cards = list(error.diagnostics), {}
-        else:
-            key, code = fields.get("deck", str), fields.get("language", str, "en")
-            listed = self._catalogue.deck(key)
-            faces = CardFaces(deck, language_of(deck, code), self._catalogue, key)
-            found = [] if deck is listed else deck.warnings
-            cards = faces.of(id for id in deck.cards if id not in listed.cards)
-        diagnostics = [each.to_dict() | {"file": ""} for each in found[:_MOST_DIAGNOSTICS]]
-        return JSONResponse({"diagnostics": diagnostics, "cards": cards})
+            data = b64decode(fields.get("file", str), validate=True)
+        except ValueError:
+            raise ApiError("malformed", field="file") from None
+        return await self._reply_with(request, lambda: {"scripts": pack_files.scripts_in(data)})
 
     async def qr_code(self, request: Request) -> Response:
         """Replies with the rows of a link's QR code. It is a POST, as a link may hold a secret."""
-        if not self._checks.take(address_of(request.scope)):
-            raise ApiError("too_fast", 429)
-        link = (await _fields_of(request)).get("link", str)
+        link = (await self._limited_fields(request)).get("link", str)
         if len(link.encode()) > limits.QR_BYTES:
             raise ApiError("too_long", 413, most=limits.QR_BYTES)
         code = await asyncio.to_thread(segno.make_qr, link)
@@ -121,10 +140,28 @@ class Routes:
             raise ApiError("faulty_cards") from None
 
     async def cards(self, request: Request) -> Response:
-        """Replies with the HTML of all cards of a table's deck."""
+        """Replies with the HTML of all cards of a table's deck, and what its maker has added."""
         async with self._lobby.room(request.path_params["id"]) as room:
-            code = language_of(room.table.game.deck, request.query_params.get("language", ""))
-            return JSONResponse(await asyncio.to_thread(room.faces_in(code).all))
+            deck, settings = room.table.game.deck, room.table.settings
+            code = language_of(deck, request.query_params.get("language", ""))
+            faces = await asyncio.to_thread(room.faces_in(code).all)
+            made = await asyncio.to_thread(checking.made_for, deck, settings)
+            return JSONResponse(faces | {"made": made})
+
+    async def _limited_fields(self, request: Request) -> JsonFields:
+        if not self._checks.take(address_of(request.scope)):
+            raise ApiError("too_fast", 429)
+        return await _fields_of(request)
+
+    async def _reply_with(self, request: Request, job: Callable[[], Json]) -> Response:
+        return JSONResponse(await self._lobby.compile(job, address_of(request.scope)))
+
+
+def _cards_in(fields: JsonFields) -> list[str | Json]:
+    cards = fields.items("cards", str, dict)
+    if len(cards) > limits.LOADED_CARDS:
+        raise ApiError("too_many_cards", 413, most=limits.LOADED_CARDS)
+    return cards
 
 
 async def error_response(_: Request, error: Exception) -> Response:

@@ -1,7 +1,7 @@
 """A table, and all that people can do to one. Each change gives a new table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Literal
 
@@ -29,6 +29,7 @@ class TableSettings:
     cards: str  # the YAML of the cards that its maker typed in
     is_design: bool  # whether the deck's designer has design tools at it
     chance: int = 0  # seconds for an ordinary chance to react; with 0, they go by the pace
+    meta: dict[str, bool] = field(default_factory=dict)  # the meta rules that were switched
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 // The designer's tools.
 
-import { diagnostics } from "./blanks.js";
+import { diagnostics } from "./diagnostics.js";
 import { button, field, form, h, select } from "./dom.js";
 import { say } from "./words.js";
 

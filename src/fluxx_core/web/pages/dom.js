@@ -7,6 +7,7 @@ const HANDLERS = /** @type {const} */ ([
   "oninput",
   "onchange",
   "onclose",
+  "onkeydown",
 ]);
 
 const KEPT = ["open", "data-level"]; // attributes that are set after drawing
@@ -121,6 +122,16 @@ export function valuesOf(element) {
   return Object.fromEntries([...new FormData(element)].map(([name, it]) => [name, String(it)]));
 }
 
+/**
+ * @param {string} name
+ * @param {Blob} file
+ */
+export function download(name, file) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
 /** @param {string} selector */
 export function all(selector) {
   return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
@@ -129,6 +140,7 @@ export function all(selector) {
 /**
  * Makes the parent's children match the new ones.
  * An element is kept if it has the same `data-key`, or else the same tag and first class.
+ * A control keeps what was put into it, unless it is `data-bound`.
  * @param {Element} parent
  * @param {Child} children
  */
@@ -169,10 +181,20 @@ function update(old, fresh) {
       if (old.getAttribute(name) !== value) old.setAttribute(name, value);
     }
     for (const name of HANDLERS) Object.assign(old, { [name]: fresh[name] });
+    const bound = fresh.hasAttribute("data-bound") ? stateOf(fresh) : {};
     morph(old, [...fresh.childNodes]);
+    for (const [name, value] of Object.entries(bound)) {
+      if (Reflect.get(old, name) !== value) Reflect.set(old, name, value);
+    }
   } else if (old.nodeValue !== fresh.nodeValue) {
     old.nodeValue = fresh.nodeValue;
   }
+}
+
+/** What a control holds. @param {HTMLElement} control */
+function stateOf(control) {
+  const { type, checked, value } = /** @type {HTMLInputElement} */ (control);
+  return ["radio", "checkbox"].includes(type) ? { checked } : { value };
 }
 
 /** @param {Node} node */

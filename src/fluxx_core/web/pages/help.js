@@ -1,5 +1,6 @@
 // What a newcomer needs: how to play, and the rules in force in words.
 
+import { addedCardsButton } from "./added-cards.js";
 import { cardItems, cardList } from "./cards.js";
 import { button, h } from "./dom.js";
 import { loadValue, saveValue } from "./storage.js";
@@ -77,6 +78,7 @@ export function rulesSheet(room) {
       facts.map((text) => text && h("li", {}, text)),
     ),
     cardList(say("rules"), "line", null, cardItems(room, [...goals, ...rules])),
+    addedCardsButton(room),
   ];
   return { title: say("rulesInForce"), body };
 }

@@ -1,9 +1,9 @@
 // The first page: playing at once, or making a table.
 
-import { BlankCardsEditor } from "./blanks.js";
 import { button, field, form, h, morph, select, valuesOf } from "./dom.js";
 import { request } from "./api.js";
 import { howToPlay } from "./help.js";
+import { OwnCards } from "./own-cards.js";
 import { TableList } from "./recent.js";
 import { newSecret, loadValue, saveValue } from "./storage.js";
 import { languages, say, setLanguage, errorText } from "./words.js";
@@ -19,7 +19,7 @@ const RETRY_TIME = 2000; // milliseconds, while the server does not answer
  */
 export async function showHome(page, route) {
   let language = loadValue("language") || (navigator.language.startsWith("cs") ? "cs" : "en");
-  /** @type {{key: string, name: string, size: number, languages: string[]}[]} */
+  /** @type {DeckListing[]} */
   let decks = [];
   /** @type {[kind: string, label: string][]} */
   let ownBots = [];
@@ -28,8 +28,7 @@ export async function showHome(page, route) {
     const element = page.querySelector("form");
     return element ? valuesOf(element) : {};
   };
-  const blanks = new BlankCardsEditor(() => ({ deck: chosen().deck, language }), draw);
-
+  const own = new OwnCards(() => ({ deck: chosen().deck, language }), draw);
   const tables = new TableList(draw);
 
   async function listDecks() {
@@ -39,7 +38,7 @@ export async function showHome(page, route) {
     ({ decks, ownBots, isDesigner } = reply);
     notice = "";
     draw();
-    await tables.refresh();
+    await Promise.all([own.refresh(), tables.refresh()]);
   }
 
   /** @param {ApiError} error */
@@ -49,6 +48,12 @@ export async function showHome(page, route) {
     draw();
   }
 
+  function dismiss() {
+    if (!notice || notice === say("refused.offline")) return;
+    notice = "";
+    setTimeout(draw); // after the click has done its own work
+  }
+
   /** @param {boolean} start at once, against bots */
   async function make(start) {
     const values = chosen();
@@ -56,15 +61,19 @@ export async function showHome(page, route) {
     const bots = Number(values.bots) || (start ? 2 : 0);
     if (isBusy) return;
     isBusy = true;
-    const reply = await request("/api/tables", {
-      ...{ deck: values.deck, bot: values.bot, cards: values.cards, language, secret, start, size },
+    const cards = await own.text();
+    const meta = decks.find((each) => each.key === values.deck)?.meta ?? [];
+    const plan = {
+      ...{ deck: values.deck, bot: values.bot, cards, language, secret, start, size },
+      switched: meta.filter((it) => it.isOn !== `meta.${it.id}` in values).map((it) => it.id),
       name: values.name.trim() || say("someone"),
       bots: Math.min(bots, size - 1),
       clock: Number(values.clock),
       chance: Number(values.chance),
       isDesign: "isDesign" in values,
       designKey: loadValue("design"),
-    });
+    };
+    const reply = typeof cards === "string" ? await request("/api/tables", plan) : cards;
     isBusy = false;
     if (reply.type === "refused") return refused(reply);
     saveValue("name", values.name.trim());
@@ -82,16 +91,23 @@ export async function showHome(page, route) {
     ];
   }
 
+  /** A reload comes back to the deck, since the card that is open may be made for it. */
+  function changeDeck() {
+    history.replaceState({ ...history.state, deck: chosen().deck }, "");
+    own.refresh();
+  }
+
   function draw() {
     if (location.pathname !== "/") return;
     const values = chosen();
-    const deck = decks.find((each) => each.key === values.deck) ?? decks[0];
+    const deck =
+      decks.find((each) => each.key === (values.deck ?? history.state?.deck)) ?? decks[0];
     document.title = say("title");
     morph(
       page,
       h(
         "main",
-        { class: "home" },
+        { class: "home", onclick: dismiss },
         h(
           "header",
           {},
@@ -116,8 +132,8 @@ export async function showHome(page, route) {
                   select(
                     "deck",
                     decks.map((each) => [each.key, say("deckSize", each)]),
-                    undefined,
-                    { onchange: () => blanks.check() },
+                    deck.key,
+                    { onchange: changeDeck },
                   ),
                 ),
                 field(
@@ -125,11 +141,12 @@ export async function showHome(page, route) {
                   select("language", languages(deck.languages), language, {
                     onchange: () => {
                       saveValue("language", (language = chosen().language));
-                      listDecks().then(() => blanks.check());
+                      listDecks();
                     },
                   }),
                 ),
               ),
+              metaRules(deck),
               isDesigner &&
                 h(
                   "label",
@@ -139,6 +156,7 @@ export async function showHome(page, route) {
                 ),
               button(say("playNow"), () => make(true), { class: "primary large" }),
             ),
+            own.draw(),
             h(
               "section",
               { class: "panel" },
@@ -152,19 +170,40 @@ export async function showHome(page, route) {
                 field(say("clock"), select("clock", [[0, say("noClock")], ...seconds(CLOCKS)])),
                 field(say("chance"), select("chance", seconds(CHANCES), USUAL_CHANCE)),
               ),
-              blanks.draw(),
               h("button", { class: "large" }, say("makeTable")),
             ),
           ),
         h("p", { class: "notice", role: "alert" }, notice),
         h("section", { class: "panel" }, h("h2", {}, say("help")), howToPlay()),
         h("p", { class: "small" }, say("unofficial")),
+        deck && own.maker.draw(),
       ),
     );
+    own.maker.show();
   }
 
   addEventListener("pageshow", (event) => event.persisted && listDecks());
   await listDecks();
+}
+
+/** @param {DeckListing} deck */
+function metaRules({ key, meta }) {
+  const tick = (/** @type {MetaRule} */ { id, name, text, isOn }) =>
+    h(
+      "label",
+      { class: "tick" },
+      h("input", { type: "checkbox", name: `meta.${id}`, checked: isOn }),
+      h("span", {}, name, " ", h("span", { class: "small" }, text)),
+    );
+  return (
+    meta.length > 0 &&
+    h(
+      "fieldset",
+      { class: "meta-rules", "data-key": key },
+      h("legend", { class: "small" }, say("metaRules")),
+      meta.map(tick),
+    )
+  );
 }
 
 export function nameInput() {

@@ -1,5 +1,6 @@
 // Who sits at the table: the waiting room before the first game, and a dialog during one.
 
+import { addedCardsButton } from "./added-cards.js";
 import { alertSettings } from "./alerts.js";
 import { invitation, seatLink, seatRequestForm } from "./devices.js";
 import { button, field, form, h, select } from "./dom.js";
@@ -19,6 +20,7 @@ export function waitingRoom(room) {
     !you && [seatForm(room), seatRequestForm(room)],
     invitation(room),
     seatList(room),
+    addedCardsButton(room),
     you && (you === host || seats.some((each) => each.name === host && !each.isHere))
       ? button(say("begin"), begin, { class: "primary large", disabled: seats.length < 2 })
       : host && h("p", { role: "status" }, say("hostBegins", { name: host })),
@@ -28,7 +30,13 @@ export function waitingRoom(room) {
 
 /** @type {Sheet} */
 export function seatsSheet(room) {
-  const body = [seatList(room), announceForm(room), personalSettings(room), invitation(room)];
+  const body = [
+    seatList(room),
+    addedCardsButton(room),
+    announceForm(room),
+    personalSettings(room),
+    invitation(room),
+  ];
   return { title: say("people"), body };
 }
 

@@ -1,4 +1,4 @@
-// What this browser keeps in localStorage: a name, settings, its tables, and the secret of each seat.
+// What this browser keeps in localStorage: a name, settings, cards, tables, and the seats' secrets.
 
 /** @type {Map<string, string>} for a browser that allows no storage */
 const fallback = new Map();
@@ -19,9 +19,15 @@ export function loadValue(key) {
 export function saveValue(key, value) {
   try {
     localStorage.setItem(`fluxx.${key}`, value);
+    fallback.delete(key);
   } catch {
     fallback.set(key, value);
   }
+}
+
+/** Whether the value will outlast this page. @param {string} key */
+export function isStored(key) {
+  return !fallback.has(key);
 }
 
 /** A seat's secret token. The browser makes it, so that no lost reply can lose a seat. */

@@ -7,7 +7,7 @@ import { faceOf } from "./cards.js";
 import { setServerTime, updateCountdowns } from "./countdown.js";
 import { reportSheet } from "./design.js";
 import { isShown } from "./dock.js";
-import { all, h } from "./dom.js";
+import { all, download } from "./dom.js";
 import { Holding } from "./holding.js";
 import { watchKeysAndPointer } from "./input.js";
 import { Picking } from "./picking.js";
@@ -74,7 +74,7 @@ class TablePage {
   async receive(message) {
     if (message?.type === "table") await this.receiveTable(message);
     else if (message?.type === "refused") this.receiveError(message);
-    else if (message?.type === "download") download(message.text);
+    else if (message?.type === "download") download("game.yaml", new Blob([message.text]));
     const room = this.room;
     if (!room) return;
     if (message && room.notice === say("refused.offline")) room.notice = "";
@@ -235,11 +235,4 @@ class TablePage {
     );
     drawRoom(this.page, room);
   }
-}
-
-/** @param {string} text */
-function download(text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-  h("a", { href, download: "game.yaml" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }

@@ -11,6 +11,21 @@ interface Face {
 interface Faces {
   back: string;
   cards: Record<string, Face>;
+  made: { deck: string; text: string; cards: { id: string; readBack: string }[] } | null;
+}
+
+interface MetaRule {
+  id: string;
+  name: string;
+  text: string;
+  isOn: boolean;
+}
+interface DeckListing {
+  key: string;
+  name: string;
+  size: number;
+  languages: string[];
+  meta: MetaRule[];
 }
 
 interface Card {
@@ -149,12 +164,14 @@ interface GameSnapshot {
   moves: Move[];
 }
 
-interface Diagnostic {
-  file: string;
+interface Span {
   line: number;
   column: number;
   end_line: number;
   end_column: number;
+}
+interface Diagnostic extends Span {
+  file: string;
   severity: string;
   code: string;
   message: string;

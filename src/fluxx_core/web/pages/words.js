@@ -24,10 +24,18 @@ export function say(key, values = {}) {
   return words[key].replace(/\{(\w+)\}/g, (_, name) => String(Reflect.get(values, name) ?? ""));
 }
 
+/**
+ * @param {string} key
+ * @returns {key is Key}
+ */
+export function has(key) {
+  return key in EN;
+}
+
 /** @param {ApiError} error */
 export function errorText(error) {
   const key = `refused.${error.reason}`;
-  return say(key in EN ? /** @type {Key} */ (key) : "refused.malformed", error);
+  return say(has(key) ? key : "refused.malformed", error);
 }
 
 /** @param {string[]} names */
