@@ -1,5 +1,6 @@
 """The card maker's page: nothing that is typed is lost, and it works for everyone."""
 
+import re
 from itertools import count
 
 import pytest
@@ -143,6 +144,32 @@ def test_a_card_of_the_deck_is_a_starting_point(visit):
     expect(page.locator(".sentence select")).to_have_value("5")
 
 
+def test_a_script_is_completed_and_mended_in_place(visit):
+    page = visit()
+    new_card(page, "Keeper", "Teapot")
+    press(page, "Done")
+    new_card(page, "Action", "🫖 Grab")
+    press(page, "Edit as script")
+    expect(script(page)).to_be_editable()
+    script(page).press("Control+End")
+    words = page.locator("#completions li")
+    for typed, word in (("eff", "effect"), ("|\ntake my_t", "my_teapot")):
+        page.keyboard.type(typed)
+        expect(words).to_contain_text([word])
+        page.keyboard.press("Tab")
+    page.keyboard.type("\ndiscard you.ke")
+    words.filter(has_text=re.compile("^keepers")).first.click()
+    page.keyboard.type("\ngive 1 card to one of oponents.")
+    page.keyboard.press("Backspace")
+    expect(page.locator(".script-editor mark")).to_have_text("oponents")
+    press(page, "Fix it")
+    expect(script(page)).to_have_value(
+        "id: my_grab\ntype: action\nname: 🫖 Grab\neffect: |\n"
+        "  take my_teapot\n  discard you.keepers\n  give 1 card to one of opponents"
+    )
+    finish(page)
+
+
 def test_a_goal_that_everyone_meets_is_not_called_ready(visit):
     page = visit()
     new_card(page, "Goal", "Nothing")
@@ -150,6 +177,14 @@ def test_a_goal_that_everyone_meets_is_not_called_ready(visit):
     add(page, "you do not have")
     expect(verdict(page)).to_contain_text("true of everyone")
     expect(verdict(page)).not_to_contain_text("Ready")
+
+
+def test_a_sentence_that_can_do_nothing_is_told_in_plain_words(visit):
+    page = visit()
+    new_card(page, "Action", "Too Late")
+    add(page, "discard a card from your hand$", "your whole hand", step=True)
+    add(page, "give", step=True)
+    expect(verdict(page)).to_contain_text("an earlier one leaves nothing for it")
 
 
 def test_a_pack_is_downloaded_loaded_again_and_read_by_all_at_the_table(visit, tmp_path):
@@ -225,6 +260,8 @@ def test_each_screen_fits_and_axe_finds_nothing_serious(screen, visit):
     check()
     press(page, "Edit as script")
     script(page).fill(script(page).input_value().replace("draw", "drwa"))
+    page.keyboard.type("  discard ")
+    expect(page.locator("#completions")).to_be_visible()
     check()
     press(page, "Done")
     check()

@@ -81,6 +81,24 @@ def test_the_limits_hold_and_a_broken_form_is_refused(server, cards, reason):
     assert check(server, *cards)["reason"] == reason
 
 
+def test_completion_knows_the_other_cards_and_offers_no_pictures(server):
+    def words(script, line, column):
+        question = {
+            "deck": "standard",
+            "cards": [CUP, FORM, script],
+            "line": line,
+            "column": column,
+        }
+        reply = server.request("/api/complete", question)[1]
+        return {word for word, _ in reply["words"]} if "words" in reply else reply["reason"]
+
+    goal = "id: x\ntype: goal\nname: X\n"
+    assert {"cup", "milk"} <= words(f"{goal}needs: []", 4, 9)
+    assert {"needs: ", "art: ", "back: "} & words(goal, 4, 1) == {"needs: "}
+    assert isinstance(words(goal, 9_999, 9_999), set)
+    assert words("#" * limits.TYPED_LETTERS, 1, 1) == "cards_too_long"
+
+
 def test_a_pack_for_the_servers_own_deck_loads_beside_that(server):
     reply = server.request("/api/pack", {"deck": "own-mine", "cards": [CUP, FORM]})[1]
     zipfile.ZipFile(io.BytesIO(b64decode(reply["file"]))).extractall(server.folder)

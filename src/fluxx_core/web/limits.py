@@ -44,7 +44,7 @@ class RateLimit:
 MESSAGES = RateLimit(60, 20)  # on one socket
 REQUESTS = RateLimit(600, 100)  # from one address, as are the next two
 NEW_TABLES = RateLimit(20, 1 / 30)
-CHECKS = RateLimit(10, 2)  # of typed cards, and QR codes
+CHECKS = RateLimit(10, 2)  # of the card maker, and QR codes
 
 
 class _TokenBucket:

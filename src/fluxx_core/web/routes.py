@@ -54,6 +54,7 @@ class Routes:
             Route("/api/decks", self.decks, methods=["POST"]),
             Route("/api/offer", self.offer, methods=["POST"]),
             Route("/api/check", self.check, methods=["POST"]),
+            Route("/api/complete", self.complete, methods=["POST"]),
             Route("/api/pack", self.pack, methods=["POST"]),
             Route("/api/unpack", self.unpack, methods=["POST"]),
             Route("/api/qr", self.qr_code, methods=["POST"]),
@@ -93,6 +94,13 @@ class Routes:
         return await self._reply_with(
             request, partial(checking.check, self._catalogue, key, code, cards)
         )
+
+    async def complete(self, request: Request) -> Response:
+        """Replies with the words that can stand at a place in a visitor's script."""
+        fields = await self._limited_fields(request)
+        deck, cards = self._catalogue.deck(fields.get("deck", str)), _cards_in(fields)
+        place = (fields.number(name, 1, limits.TYPED_LETTERS) for name in ("line", "column"))
+        return await self._reply_with(request, partial(checking.completions, deck, cards, *place))
 
     async def pack(self, request: Request) -> Response:
         """Replies with a visitor's cards as a zipped pack."""

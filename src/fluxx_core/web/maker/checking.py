@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from fluxx_core import Deck, Diagnostic, Language, PackError
+from fluxx_core.editing import Draft
 from fluxx_core.sheets.yaml_text import as_yaml, parse_yaml, plain
+from fluxx_core.web import limits
 from fluxx_core.web.catalogue import CardFaces, DeckCatalogue, language_of, type_name
 from fluxx_core.web.maker.reading import form_of
 from fluxx_core.web.maker.sentences import for_the_page
@@ -14,6 +16,7 @@ from fluxx_core.web.snapshots import Json
 from fluxx_core.web.tables import TableSettings
 
 _MOST_DIAGNOSTICS = 20  # of one card
+_PICTURE_KEYS = ("art: ", "back: ")  # which name files, so a visitor's card cannot have them
 _MOST_TRIES = 3  # each leaves out the cards in which the one before found errors
 
 
@@ -62,6 +65,17 @@ def check(catalogue: DeckCatalogue, key: str, code: str, cards: Sequence[Any]) -
     return {"text": joined(scripts), "verdicts": verdicts}
 
 
+def completions(deck: Deck, cards: Sequence[Any], line: int, column: int) -> Json:
+    """Returns what can stand at a place in the last of the cards, which may name the others."""
+    *others, last = [script_of(card) for card in cards] or [""]
+    before = joined([*others, ""])
+    if len(before + last) > limits.TYPED_LETTERS:
+        raise ApiError("cards_too_long", 413, most=limits.TYPED_LETTERS)
+    draft = Draft.of_text(before + last, deck, max_length=limits.TYPED_LETTERS)
+    found = draft.completions(before.count("\n") + line, column)
+    return {"words": [[it.text, it.detail] for it in found if it.text not in _PICTURE_KEYS]}
+
+
 def made_for(deck: Deck, settings: TableSettings) -> Json | None:
     """Returns the cards that a table's maker has added, each with what it really does."""
     if not settings.cards:
@@ -90,11 +104,14 @@ def _hand_out(diagnostics: Sequence[Diagnostic], verdicts: Sequence[Json]) -> No
     for verdict in verdicts:
         lines = verdict["script"].count("\n") + 1
         own = [each for each in diagnostics if before < each.line <= before + lines]
-        verdict["diagnostics"] = [
-            each.to_dict() | {"line": each.line - before, "end_line": each.end_line - before}
-            for each in own[:_MOST_DIAGNOSTICS]
-        ]
+        verdict["diagnostics"] = [_moved_up(it.to_dict(), before) for it in own[:_MOST_DIAGNOSTICS]]
         before += lines
+
+
+def _moved_up(span: Json, lines: int) -> Json:
+    """Returns a diagnostic or a fix with its place that many lines earlier."""
+    moved = span | {"line": span["line"] - lines, "end_line": span["end_line"] - lines}
+    return moved | {"fix": _moved_up(span["fix"], lines)} if span.get("fix") else moved
 
 
 def _ids_in(script: str) -> list[str]:

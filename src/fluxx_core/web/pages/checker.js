@@ -50,6 +50,25 @@ export class Checker {
     }
   }
 
+  /**
+   * The words that can stand at the end of `before`, in the script of the card with that key.
+   * @param {string} key
+   * @param {string} before
+   * @param {string} after
+   * @returns {Promise<[word: string, meaning: string][] | undefined>}
+   */
+  async completions(key, before, after) {
+    const sound = [...this.verdicts].filter(([other, it]) => other !== key && it.cards.length);
+    const lines = before.split("\n");
+    const reply = await request("/api/complete", {
+      deck: this.choices().deck,
+      cards: [...sound.map(([, verdict]) => verdict.script), before + after],
+      line: lines.length,
+      column: [...lines[lines.length - 1]].length + 1,
+    });
+    return reply.words;
+  }
+
   /** One check runs at a time, so that no late reply replaces a newer one. */
   #check() {
     this.#running = this.#running.then(async () => {

@@ -8,6 +8,8 @@ const HANDLERS = /** @type {const} */ ([
   "onchange",
   "onclose",
   "onkeydown",
+  "onmousedown",
+  "onblur",
 ]);
 
 const KEPT = ["open", "data-level"]; // attributes that are set after drawing

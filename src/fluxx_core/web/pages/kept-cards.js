@@ -5,6 +5,7 @@ import { download } from "./dom.js";
 import { loadValue, newSecret, saveValue } from "./storage.js";
 
 const MOST_UNDONE = 30;
+const MOST_BYTES = 48_000; // of a file, as in limits.py
 const TYPING_PAUSE = 1500; // milliseconds, after which more typing is a change of its own
 
 let lastTyped = { field: "", at: 0 };
@@ -91,6 +92,7 @@ export function printed(card, key) {
  * @returns {Promise<number | ApiError>}
  */
 export async function loadCards(file, isIn, verdicts) {
+  if (file.size > MOST_BYTES) return { type: "refused", reason: "too_long", most: MOST_BYTES };
   const reply = await request("/api/unpack", { file: await base64Of(file) });
   if (reply.type === "refused") return reply;
   const before = keptCards();

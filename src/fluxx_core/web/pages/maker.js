@@ -4,7 +4,7 @@ import { diagnostics, messageOf } from "./diagnostics.js";
 import { all, button, cardFace, field, h, screenFace, select } from "./dom.js";
 import { change, earlierVersions, keep, keptCards, newKeptCard, undo } from "./kept-cards.js";
 import { printedFields, typePicker } from "./printed.js";
-import { ScriptEditor } from "./script.js";
+import { ScriptEditor, isAbout } from "./script.js";
 import { SentenceEditor } from "./sentences.js";
 import { isStored } from "./storage.js";
 import { errorText, has, say } from "./words.js";
@@ -18,6 +18,8 @@ const FIRST_SENTENCES = new Map([
   ["ungoal", ["needs"]],
   ["surprise", ["react_to_play", "cancel"]],
 ]);
+
+const NEVER = ["W305", "W307", "W308", "W309", "W312"]; // warnings that a line does nothing
 
 /** The dialog. Every change is stored at once, so closing it loses nothing. */
 export class CardMaker {
@@ -36,7 +38,11 @@ export class CardMaker {
     this.checker = checker;
     this.redraw = redraw;
     this.sentences = new SentenceEditor((edit) => this.#editForm(edit), redraw);
-    this.script = new ScriptEditor(checker, (text) => this.#typeScript(text), redraw);
+    this.script = new ScriptEditor(
+      (before, after) => checker.completions(this.#opened?.key ?? "", before, after),
+      (text) => this.#typeScript(text),
+      redraw,
+    );
   }
 
   /** The card that is open. */
@@ -233,7 +239,7 @@ export class CardMaker {
       this.openNew({ printed: { ...UNNAMED, type: "goal" }, sentences: [needs] });
     };
     const words = (/** @type {Diagnostic} */ each) => [
-      form ? inPlainWords(each) : this.script.lineFor(each),
+      form ? inPlainWords(each) : verdict && this.script.lineFor(each, verdict),
       each.code === "W404" && button(say("maker.makeGoal"), makeGoal, { class: "fix" }),
     ];
     return h(
@@ -260,8 +266,7 @@ export class CardMaker {
   #formOf({ key, card }) {
     if (typeof card !== "string") return card;
     const verdict = this.checker.verdicts.get(key);
-    const isCurrent = verdict?.script.trimEnd() === card.trimEnd();
-    return isCurrent && verdict.cards.length === 1 ? verdict.cards[0].form : null;
+    return isAbout(verdict, card) && verdict?.cards.length === 1 ? verdict.cards[0].form : null;
   }
 
   /**
@@ -373,7 +378,7 @@ export function faultsOf(book, verdict, form) {
 
 /** A diagnostic for someone who sees no script. @param {Diagnostic} found */
 export function inPlainWords(found) {
-  const key = `fault.${found.code}`;
+  const key = `fault.${NEVER.includes(found.code) ? "never" : found.code}`;
   return has(key) ? say(key) : messageOf(found);
 }
 

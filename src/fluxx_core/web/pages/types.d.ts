@@ -176,6 +176,7 @@ interface Diagnostic extends Span {
   code: string;
   message: string;
   hint: string | null;
+  fix: (Span & { text: string }) | null;
 }
 
 interface Seat {
@@ -244,6 +245,7 @@ interface TableInfo {
 interface ApiError {
   type: "refused";
   reason: string;
+  most?: number;
   isFinal?: boolean;
 }
 

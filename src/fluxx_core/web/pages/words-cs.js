@@ -69,6 +69,10 @@ export const CS = {
   "maker.asScript": "Upravit jako skript",
   "maker.asSentences": "Upravit jako věty",
   "maker.script": "Skript karty",
+  "maker.fix": "Opravit",
+  "maker.completions": "Co tu může stát",
+  "maker.scriptHelp":
+    "Při psaní se nabízejí slova, která se hodí. Klepni na některé, nebo stiskni Tab.",
   "maker.delete": "Smazat kartu",
   "maker.makeGoal": "Vyrobit k němu Cíl",
   "maker.notStored": "Tento prohlížeč nedovoluje stránce ukládat karty. Než odejdeš, stáhni si je.",
@@ -88,6 +92,8 @@ export const CS = {
   "type.ungoal": "Anticíl",
   "type.ungoal.text": "Leží na místě Cíle a říká, jak všichni prohrají.",
   "fault.unfinished": "Větě, která končí dvojtečkou, ještě chybí, co se stane.",
+  "fault.never":
+    "Jedna věta nikdy nic neudělá: některá dřívější jí nic nenechá, nebo takové karty v balíčku nejsou.",
   "fault.weak": "Tohle bude brzy platit o všech. Přidej něco, co musí hráč nasbírat.",
   "fault.E102": "Karta ještě není celá. Cíl potřebuje Trumf nebo podmínku.",
   "fault.E301":

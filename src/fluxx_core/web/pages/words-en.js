@@ -66,6 +66,9 @@ export const EN = {
   "maker.asScript": "Edit as script",
   "maker.asSentences": "Edit as sentences",
   "maker.script": "The card’s script",
+  "maker.fix": "Fix it",
+  "maker.completions": "What can stand here",
+  "maker.scriptHelp": "As you type, the words that fit are offered. Touch one, or press Tab.",
   "maker.delete": "Delete the card",
   "maker.makeGoal": "Make a Goal for it",
   "maker.notStored":
@@ -87,6 +90,8 @@ export const EN = {
   "type.ungoal": "Ungoal",
   "type.ungoal.text": "It takes the Goal’s place, and says how everyone loses.",
   "fault.unfinished": "A sentence that ends with a colon still needs what happens.",
+  "fault.never":
+    "One sentence can never do anything: an earlier one leaves nothing for it, or the deck has no such cards.",
   "fault.weak": "This is soon true of everyone. Add something that a player has to collect.",
   "fault.E102": "The card is not whole yet. A Goal needs a Keeper or a condition.",
   "fault.E301":
