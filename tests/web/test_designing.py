@@ -219,6 +219,17 @@ def test_the_table_follows_a_new_include_and_a_folder_that_comes_back(server):
     assert server.request(f"/api/tables/{ann.id}/cards")[1]["cards"]["crab"]["name"] == "Big Crab"
 
 
+def test_the_table_follows_a_folder_that_is_replaced_while_the_server_runs_in_it(tmp_path):
+    files = {"pack.yaml": "id: mine\ninclude: [standard]\n", "cards.yaml": CARDS % "draw 1"}
+    folder, flags = write(tmp_path / "mine", files), ("--design", "--data", str(tmp_path / "data"))
+    with Server(folder, "--deck", ".", *flags, decks=["standard"]) as server:
+        ann = server.make("Designer", server.design_key, deck="own-mine")
+        shutil.rmtree(folder)
+        ann.until(lambda: any("does not exist" in each["message"] for each in errors_at(ann)))
+        go_on_with(ann, files | {"cards.yaml": CARDS % "draw 2", "log": ""})
+        assert not errors_at(ann)
+
+
 def test_a_renamed_pack_is_followed_until_a_restart_and_then_the_table_says_so(server):
     ann = go_on_with(in_the_scenario(server), {"mine/pack.yaml": "id: ours\ninclude: [standard]\n"})
     assert (ann.cards("hand"), ann.table["design"]["lost"]) == (["grab", "milk", "sun"], None)

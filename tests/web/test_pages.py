@@ -233,7 +233,13 @@ def test_a_designer_changes_a_card_and_everyone_is_told_of_the_tools(server, ope
     expect(page.locator(".seat .area")).to_have_count(2)
     with page.expect_download() as download:
         press(page, "Download as a scenario")
-    assert "scenarios:" in download.value.path().read_text("utf-8")
+    text = download.value.path().read_text("utf-8")
+    assert "give:grab" in text
+
+    write(server.folder, {"mine/scenarios/new.yaml": text.replace("give:grab", "give:garb")})
+    press(page, "Scenario…")
+    press(page, "Start from it")
+    expect(page.get_by_role("dialog")).to_contain_text("has no card `garb`")
 
 
 @pytest.mark.parametrize("screen", [{}, PHONE], ids=["laptop", "phone"])

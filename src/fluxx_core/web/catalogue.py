@@ -62,6 +62,9 @@ class DeckCatalogue:
             deck = load_deck(*self._sources, allow=self.allow)
         except PackError as error:
             self.diagnostics = list(error.diagnostics)
+        except FileNotFoundError:
+            message = "the folder that the server was started in does not exist"
+            self.diagnostics = [Diagnostic(".", 1, 1, 1, 1, "error", "E001", message)]
         else:
             self.decks[self.own], self.diagnostics = deck, deck.warnings
             self.revision += 1

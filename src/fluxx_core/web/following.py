@@ -26,8 +26,10 @@ async def follow_files(files_of: FilesOf, catalogue: DeckCatalogue, rooms: dict[
 
     It polls, because the system's notices end with a folder that is moved or replaced.
     """
-    deck, paths, known = None, list[Path](), None
+    deck, paths, known, home = None, list[Path](), None, os.getcwd()
     for look in count():
+        with suppress(OSError):
+            os.chdir(home)  # the server may run in the folder that is replaced
         if deck is not catalogue.decks[catalogue.own]:
             deck = catalogue.decks[catalogue.own]
             paths = sorted(files_of(deck))
