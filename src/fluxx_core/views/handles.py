@@ -63,7 +63,10 @@ def handles_for(state: State, bit: int) -> dict[CardInstance, str]:
     """Returns the handle of each card that the viewer may look at, or sees lying face down."""
     handles: dict[CardInstance, str] = {}
     trails: dict[CardInstance, _Trail] = {}
+    goes_by_zone = state.deck.has_plain_sight and not state.face_down
     for zone in state.zones():
+        if goes_by_zone and not zone.viewers & bit:
+            continue
         for position, card in enumerate(state.piles[zone.index]):
             if card.type in FIXED_TYPES:
                 handles[card] = _copy_handle(card)

@@ -28,7 +28,7 @@ class Connection:
     sees_all: bool = False  # whether a designer has asked to see every hand
     wanted_seat: str | None = None  # the one that it has asked to be let into
     outbox: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)  # None closes it
-    _last_sent: dict[str, str] = field(default_factory=dict)  # by type of message
+    _last_sent: dict[str, Json] = field(default_factory=dict)  # by type of message
     _story_key: tuple[int, str | None] | None = None  # the epoch and viewer of the story so far
     _events_told: int = 0
     _events_animated: int = 0
@@ -64,11 +64,10 @@ class Connection:
 
         So not even the amount of traffic gives a secret away.
         """
-        text = encoded({"type": type, **content})
-        if self._last_sent.get(type) == text and not any(extras.values()):
+        if not any(extras.values()) and self._last_sent.get(type) == content:
             return []
-        self._last_sent[type] = text
-        return [f"{text[:-1]},{encoded(extras | {'now': int(1000 * time.time())})[1:]}"]
+        self._last_sent[type] = content
+        return [encoded({"type": type, **content, **extras, "now": int(1000 * time.time())})]
 
     def new_story(
         self, table: Table, viewer: str | None, language: Language, told: StoryCache

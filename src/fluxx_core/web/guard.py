@@ -3,6 +3,7 @@
 import ipaddress
 import re
 import socket
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -81,6 +82,7 @@ def address_of(scope: Scope) -> str:
     return name.removeprefix("::ffff:")
 
 
+@lru_cache(1_024)  # it is asked for every message
 def is_loopback(host: str) -> bool:
     address = _address_in(host)
     return address.is_loopback if address else host.lower() == "localhost"

@@ -158,6 +158,8 @@ def cards_barring(state: State, player: Player, goal: CardInstance) -> list[Card
 def cards_serving(state: State, player: Player, needs: list[Need]) -> list[CardInstance | None]:
     """Returns a card or None for each need, so that as few as possible go without."""
     table = as_goals_see(state, player)
+    if not table:
+        return [None for _ in needs]
     serving: dict[CardInstance, Need] = {}
     for need in needs:
         _augment(state, need, table, serving, set())
