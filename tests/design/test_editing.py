@@ -182,7 +182,7 @@ def test_explanations_reach_back_past_a_change_of_cards_with_the_cards_of_their_
     [
         ([card("trick", effect="draw 1", text="New.")], ["trick", "give:trick", "trick"]),
         ([card("trick", effect="draw 2")], ["give:trick", "trick"]),
-        ([card("trick", effect="draw 1"), card("cup", "keeper")], ["give:trick", "trick"]),
+        ([card("trick", effect="draw 1"), card("cup", "keeper")], ["trick", "give:trick", "trick"]),
     ],
     ids=["the same past", "another past", "a new card"],
 )
@@ -193,3 +193,23 @@ def test_a_scenario_has_the_plays_after_a_change_of_cards_in_mid_turn(changed, s
     [scenario] = yaml.safe_load(written(game, tmp_path))["scenarios"]
     assert game.turn.player == "bob"
     assert scenario["steps"][:-1] == [{"ann": each} for each in steps]
+
+
+def test_a_scenario_starts_before_a_lasting_effect_during_which_a_card_was_added(tmp_path):
+    spell = card("spell", effect="until turn_starts for you\n  set draw_count to 2")
+    game = play(table(spell, hands={"ann": ["spell"]}), "spell")
+    game = with_deck(game, deck_with(spell, card("cup", "keeper")))
+    text = written(play(with_card_in_hand(game, "cup", "bob"), "cup"), tmp_path)
+    steps = yaml.safe_load(text)["scenarios"][0]["steps"][:-1]
+    assert steps == [{"ann": "spell"}, {"bob": "give:cup"}, {"bob": "cup"}]
+
+
+def test_a_scenario_of_a_game_with_a_new_card_starts_after_the_last_shuffle(tmp_path):
+    mix = card("mix", effect="move discards to draw_pile\nshuffle draw_pile")
+    game = play(table(mix, hands={"ann": ["mix"]}, discard=["milk", "bread", "toast"]), "mix")
+    game = with_deck(game, deck_with(mix, card("cup", "keeper")))
+    text = written(play(with_card_in_hand(game, "cup", "bob"), "cup"), tmp_path)
+    assert yaml.safe_load(text)["scenarios"][0]["steps"][:-1] == [
+        {"bob": "give:cup"},
+        {"bob": "cup"},
+    ]

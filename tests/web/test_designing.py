@@ -141,8 +141,9 @@ def test_a_new_card_that_is_given_and_played_is_explained_and_becomes_a_test(ser
     cards = {"mine/more.yaml": CARDS.replace("grab", "snatch") % "discard you.keepers"}
     go_on_with(ann, cards).send("give", card="snatch", player="ann").answer("snatch")
     ann.send("give", card="grab", player="bob").until(lambda: "grab" in ann.options)
-    reasons = ann.send("explain", card="snatch").next_of("reasons")["reasons"]
-    assert any("`discard you.keepers` did nothing" in each["text"] for each in reasons)
+    for card in ("", "snatch"):
+        reasons = ann.send("explain", card=card).next_of("reasons")["reasons"]
+        assert any("`discard you.keepers` did nothing" in each["text"] for each in reasons)
 
     text = ann.send("download").next_of("download")["text"]
     [scenario] = yaml.safe_load(text)["scenarios"]

@@ -14,14 +14,10 @@ from fluxx_core._resources import CARDDEFS
 from fluxx_core.arguments import shown
 from fluxx_core.engine.loop import decision_of
 from fluxx_core.engine.model import tracer
-from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.tracer import TraceEntry
-from fluxx_core.engine.model.turn import PHASES
-from fluxx_core.engine.model.zones import Player
 from fluxx_core.errors import FluxxError
-from fluxx_core.explain.replay import replay_of
 from fluxx_core.game import Game
-from fluxx_core.game.game import game_at, games_up_to, start_of, state_of
+from fluxx_core.game.game import game_at, state_of
 from fluxx_core.packs import limits
 from fluxx_core.packs.assembly import LOOSE_CARDS
 from fluxx_core.packs.contents import DeckContents, as_written
@@ -29,6 +25,7 @@ from fluxx_core.packs.deck import contents_of
 from fluxx_core.packs.files import PathLike, bundled_packs, real
 from fluxx_core.packs.installed import offers
 from fluxx_core.scenarios.memory import entries_of
+from fluxx_core.scenarios.past import MOST_STARTS, Moment, past_of
 from fluxx_core.scenarios.positions import Given, arrange
 from fluxx_core.scenarios.scenario import (
     OPTIONAL,
@@ -41,9 +38,6 @@ from fluxx_core.scenarios.truth import memory_of, remembered_in, truth_of
 _RESERVED_NAMES = ("expect", "none")  # no player of a scenario can be called so
 _DEFAULT_NAME = "The game so far"
 _LONGEST_NAME = 300  # as in schema/scenario.json
-_MOST_TRIES = 50  # places to start from, before the last change of cards and again after it
-_UNDER_WAY = "under way"  # a kind of trace entry: where a loaded or changed game went on
-_STARTS = (tracer.TURN, _UNDER_WAY)
 _EXPECTED_KEYS = ("tables", "hands", "rules", "goals", "turn", "asked", "outcome", "winners")
 
 
@@ -79,14 +73,14 @@ def as_scenario(game: Game, name: str = _DEFAULT_NAME, *, folder: PathLike | Non
         raise FluxxError(f"a scenario can have no player called {shown(taken[0])}")
     header = _deck_lines(contents_of(game.deck), folder)
     title = str(name)[:_LONGEST_NAME] or _DEFAULT_NAME
-    start, entries = _trace_of(game)
+    past = past_of(game)
     while True:
-        given, steps, twin = _earliest_that_repeats(game, start if entries else None, entries)
+        given, steps, twin = _earliest_that_repeats(game, past)
         text = "\n".join([*header, *_scenario_lines(game, twin, title, given, steps), ""])
         if len(steps) < limits.ITEMS and len(text.encode(errors="replace")) <= limits.FILE_BYTES:
             return text
         # The loader would refuse so long a file, so start later.
-        start, entries = None, entries[len(entries) // 2 + 1 :]
+        past = past[len(past) // 2 + 1 :]
 
 
 def _deck_lines(deck: DeckContents, folder: PathLike | None) -> list[str]:
@@ -144,75 +138,16 @@ def _name_of(source: Path, folder: PathLike) -> str:
     return path if path.startswith("../") else f"./{path}"
 
 
-def _trace_of(game: Game) -> tuple[object, list[TraceEntry]]:
-    """Returns what the game began with, and its turns and inputs, across changes of its deck."""
-    start: object = None
-    entries: list[TraceEntry] = []
-    for part in games_up_to(game):
-        if _parts_of(part) != _parts_of(game):  # its positions would not fit this deck
-            start, entries = None, []
-            continue
-        if len(starts := [n for n, it in enumerate(entries) if it.kind in _STARTS]) >= _MOST_TRIES:
-            start, entries = None, entries[starts[1 - _MOST_TRIES] :]
-        start = start if entries else start_of(part)
-        _, own, _, first = replay_of(part, {tracer.INPUT, tracer.TURN})
-        if first.is_asking and not first.stack and not (own and own[0].kind == tracer.TURN):
-            entries.append(TraceEntry(_UNDER_WAY, first.turn.player, 0, first))
-        entries += own
-    return start, entries
-
-
-def _parts_of(game: Game) -> object:
-    """Returns what a position can name: the deck's cards, values and piles."""
-    deck = state_of(game).deck
-    return (
-        {(card.id, card.copy, card.type) for card in deck.instances},
-        {(each.name, each.of, each.type) for each in deck.memories.values()},
-        {(kind.name, kind.of) for kind in deck.zones.declared},
-    )
-
-
-def _earliest_that_repeats(game: Game, start: object, entries: list[TraceEntry]) -> _Repetition:
-    """Returns the first position from which the traced inputs lead to this game, and the steps."""
-    for given, later in islice(_starts(game, start, entries), 2 * _MOST_TRIES + 1):
-        if found := _if_it_repeats(game, given, later):
+def _earliest_that_repeats(game: Game, past: list[Moment]) -> _Repetition:
+    """Returns the first position from which the later inputs lead to this game, and the steps."""
+    starts = ((place, each) for place, each in enumerate(past) if isinstance(each, Given))
+    for place, given in islice(starts, 2 * MOST_STARTS):
+        inputs = [each for each in past[place:] if isinstance(each, TraceEntry)]
+        if found := _if_it_repeats(game, given, inputs):
             return found
     raise FluxxError(
         "no scenario can say this game yet: it needs a turn that begins with no lasting effect, "
         "extra turn or missed turn to come"
-    )
-
-
-def _starts(
-    game: Game, start: object, entries: list[TraceEntry]
-) -> Iterator[tuple[Given, list[TraceEntry]]]:
-    """Yields each position that a scenario might begin with, and the entries from there on."""
-    if isinstance(start, Given):
-        yield start, entries
-    for number, entry in enumerate(entries):
-        if entry.kind in _STARTS and not entry.state.lasting:
-            given, turn = _given(game, entry.state, entry.subject), entry.state.turn
-            if entry.kind == _UNDER_WAY:
-                counts = {key: getattr(turn, key) for key in ("number", "drawn", "played", "held")}
-                given = replace(given, under_way=counts | {"phase": PHASES[turn.stage]})
-            yield given, entries[number:]
-
-
-def _given(game: Game, state: State, first: Player) -> Given:
-    """Returns the state as a scenario's starting position, with `first` to take the turn."""
-    truth = truth_of(game_at(game.deck, state, game.seed))
-    zones = ("hands", "tables", "rules", "goals", "draw", "discard", "out_of_game")
-    return Given(
-        players=truth["seats"],
-        first=None if first is state.players[0] else first.name,
-        **{key: truth[key] for key in (*zones, "attached", "face_down", "eliminated")},
-        memory=memory_of(state),
-        meta={
-            id: card["in_force"]
-            for id, card in contents_of(game.deck).cards.items()
-            if "in_force" in card
-        },
-        chance=f"{state.chance.key.hex()}/{state.chance.counter}",
     )
 
 

@@ -112,7 +112,9 @@ async def start_scenario(room: Room, connection: Connection, fields: JsonFields)
 async def explain(room: Room, connection: Connection, fields: JsonFields) -> None:
     """Sends the reasons since a person's last answer, or for one card since the start."""
     card, game = fields.get("card", str, "") or None, _begun(room.table).game
-    since = len(room.undo_stack[-1].history) if room.undo_stack and not card else 0
+    history, steps = game.history, [len(each.history) for each in room.undo_stack]
+    answers = [step for step in steps if not history[step].startswith("give:")]
+    since = answers[-1] if answers and not card else 0
     deck = room.file_news.deck  # a stored game's deck knows no file or line
 
     def reasons() -> list[dict[str, str]]:
