@@ -87,6 +87,20 @@ def test_neither_a_reload_nor_a_slip_loses_a_card(visit):
     expect(page.locator(".kept > li")).to_have_count(2)
 
 
+def test_a_goal_keeps_its_keeper_when_that_is_renamed(visit, server):
+    page = visit()
+    new_card(page, "Keeper", "Cup")
+    page = page.context.new_page()  # the first was left with the card open
+    page.goto(server.url)
+    expect(page.locator(".kept card-face")).to_have_count(1)
+    new_card(page, "Goal", "Thirst")
+    finish(page)
+    press(page, "Edit: Cup")
+    page.get_by_label("Name", exact=True).fill("Mug")
+    finish(page)
+    expect(page.locator(".kept .needs")).to_have_text("Mug")
+
+
 def test_two_tabs_keep_each_others_cards(visit, server):
     page = visit()
     other = page.context.new_page()

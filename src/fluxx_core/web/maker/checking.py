@@ -118,4 +118,4 @@ def _ids_in(script: str) -> list[str]:
     """Returns the ids of the cards of a text that has no errors."""
     documents = map(plain, parse_yaml(script))
     cards = (card for each in documents for card in (each if isinstance(each, list) else [each]))
-    return [card["id"].strip() for card in cards if card]
+    return [card["id"] for card in cards if card]

@@ -70,7 +70,7 @@ blanks:
     1 card: [a card from your hand, kartu ze své ruky]
     2 cards: [two cards from your hand, dvě karty ze své ruky]
     3 cards: [three cards from your hand, tři karty ze své ruky]
-    1 keeper: [one of your Keepers, jeden svůj Trumf]
+    one of you.keepers: [one of your Keepers, jeden svůj Trumf]
     this: [this card, tuto kartu, keeper step]
   loot:
     one of opponents.keepers: [a Keeper from another player, Trumf jiného hráče]
@@ -89,6 +89,7 @@ blanks:
     one of rules: [a Rule, jedno Pravidlo]
     up to 2 of rules: [up to two Rules, až dvě Pravidla]
     rules: [all Rules, všechna Pravidla]
+    'rules where it.slot is in ["hand_limit", "keeper_limit"]': [all limits, všechny limity]
     goals: [the Goal, Cíl]
     this: [this card, tuto kartu, rule step]
   playable:
@@ -99,6 +100,7 @@ blanks:
     1 goal from discards: [a Goal from the discards, odhozený Cíl]
     1 rule from discards: [a Rule from the discards, odhozené Pravidlo]
     1 action from discards: [an Action from the discards, odhozenou Akci]
+    one of discards where it is in [action, rule]: [an Action or a Rule from the discards, odhozenou Akci nebo Pravidlo]
   passed:
     1 card: [a card from their hand, kartu ze své ruky]
     one of it.keepers: [one of their Keepers, jeden svůj Trumf]
@@ -181,6 +183,12 @@ groups:
         is_weak: true
         en: you have at most {limit} {counted}
         cs: počet tvých {counted} je nejvýše {limit}
+      nobody_has_more:
+        in: [goal, ungoal]
+        keys: {condition: "all(opponents where count(it.{counted}) <= count(you.{counted}))"}
+        is_weak: true
+        en: nobody has more {counted} than you
+        cs: nikdo nemá víc {counted} než ty
       most:
         in: [goal, ungoal]
         keys: {condition: "you are {extreme}(players, count(it.{counted}))"}
@@ -265,7 +273,7 @@ groups:
         cs: každý {their_allowance} o {count} [kartu|karty|karet] za tah víc
       leader_bonus:
         in: [rule]
-        keys: {passive: "add numeral({count}) to {extreme}(players, count(it.{counted})).{their_allowance}"}
+        keys: {passive: "if you are {extreme}(players, count(it.{counted}))\n  add numeral({count}) to {their_allowance}"}
         en: the player with the {extreme} {counted} {their_allowance} {count} more
         cs: hráč, který má {extreme} {counted}, {their_allowance} o {count} víc
       owner_bonus:
@@ -273,6 +281,12 @@ groups:
         keys: {passive: "if you have {kind}\n  add numeral({count}) to {their_allowance}"}
         en: whoever has {kind} {their_allowance} {count} more
         cs: hráč, na jehož stole je {kind}, {their_allowance} o {count} víc
+      shared_bonus:
+        in: [rule]
+        keys:
+          passive: "if anyone has {kind}\n  add numeral({count}) to draw_count\n  add numeral({count}) to play_count"
+        en: while anyone has {kind}, everyone draws and plays {count} more
+        cs: dokud je na některém stole {kind}, každý líže i hraje o {count} víc
       own_bonus:
         in: [keeper, creeper]
         keys: {passive: "add numeral({count}) to {allowance}"}
@@ -363,6 +377,11 @@ groups:
         keys: {when: [{event: "{moment}", do: "{steps}"}]}
         en: "when anyone's turn {moment}, they do this:"
         cs: "když {moment} tah kteréhokoli hráče, platí pro něj:"
+      empty_hand:
+        in: [rule]
+        keys: {when: [{event: turn_starts, if: not any(you.hand), do: "{steps}"}]}
+        en: "when anyone's turn starts with their hand empty, they do this:"
+        cs: "když hráč začíná tah s prázdnou rukou, platí pro něj:"
       any_play:
         in: [rule]
         keys: {when: [{event: card_played, if: "{played}", do: "{steps}"}]}

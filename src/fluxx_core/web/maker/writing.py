@@ -15,7 +15,6 @@ from fluxx_core.web.maker.sentences import (
 )
 
 _STEPS_LINE = re.compile(rf"( *){re.escape(STEPS)}")
-_LOOSER_THAN_AND = re.compile(r"\b(or|where)\b")
 
 
 def keys_of(form: Form) -> Keys:
@@ -31,7 +30,7 @@ def keys_of(form: Form) -> Keys:
             else:
                 card.setdefault(key, value)
     if len(tests := shared.get("condition", [])) > 1:
-        shared["condition"] = [f"({it})" if _LOOSER_THAN_AND.search(it) else it for it in tests]
+        shared["condition"] = [_beside_an_and(each) for each in tests]
     return card | {key: _as_script(JOINERS[key].join(parts)) for key, parts in shared.items()}
 
 
@@ -58,6 +57,15 @@ def _filled_in(template: Any, blanks: dict[str, str], steps: str) -> Any:
     text = BLANK.sub(lambda it: it[0] if it[0] == STEPS else blanks[it[1]], template)
     text = text.replace("opponents draws", "opponents draw").replace("(1) cards", "(1) card")
     return _STEPS_LINE.sub(lambda it: it[1] + steps.replace("\n", f"\n{it[1]}"), text)
+
+
+def _beside_an_and(test: str) -> str:
+    """Returns the test, in brackets if it has a word outside them that binds looser than `and`."""
+    depth, outside = 0, set[str]()
+    for word in re.findall(r"\w+|[()]", test):
+        depth += (word == "(") - (word == ")")
+        outside |= set() if depth else {word}
+    return f"({test})" if {"or", "where"} & outside else test
 
 
 def _as_script(text: str) -> str:

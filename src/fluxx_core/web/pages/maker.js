@@ -1,13 +1,14 @@
 // The card maker: a dialog that draws one card as it is made, from sentences or as script.
 
-import { diagnostics, messageOf } from "./diagnostics.js";
+import { diagnostics } from "./diagnostics.js";
 import { all, button, cardFace, field, h, screenFace, select } from "./dom.js";
+import { faultsOf, inPlainWords, isUnfinished, troubleText } from "./faults.js";
 import { change, earlierVersions, keep, keptCards, newKeptCard, undo } from "./kept-cards.js";
 import { printedFields, typePicker } from "./printed.js";
 import { ScriptEditor, isAbout } from "./script.js";
 import { SentenceEditor } from "./sentences.js";
 import { isStored } from "./storage.js";
-import { errorText, has, say } from "./words.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./phrasebook.js").Phrasebook} Phrasebook */
 
@@ -18,8 +19,6 @@ const FIRST_SENTENCES = new Map([
   ["ungoal", ["needs"]],
   ["surprise", ["react_to_play", "cancel"]],
 ]);
-
-const NEVER = ["W305", "W307", "W308", "W309", "W312"]; // warnings that a line does nothing
 
 /** The dialog. Every change is stored at once, so closing it loses nothing. */
 export class CardMaker {
@@ -52,8 +51,7 @@ export class CardMaker {
 
   /** @param {KeptCard | null} kept */
   open(kept) {
-    const before = keptCards().find((each) => each.key === this.#opened?.key);
-    if (before?.isNew) keep({ ...before, isNew: false });
+    for (const each of keptCards()) if (each.isNew) keep({ ...each, isNew: false });
     [this.#opened, this.#isScript, this.#lastDrawn] = [kept, null, []];
     this.sentences.closeList();
     history.replaceState({ ...history.state, card: kept?.key }, "");
@@ -347,42 +345,4 @@ function retype(book, form, type) {
     list.push(sentence);
     list = sentence.steps ?? [];
   }
-}
-
-/**
- * @param {Phrasebook} book
- * @param {Filled} sentence
- * @returns {boolean}
- */
-function isUnfinished(book, sentence) {
-  const { steps = [] } = sentence;
-  const isEmpty = Boolean(book.templateOf(sentence)?.hasSteps) && !steps.length;
-  return isEmpty || steps.some((each) => isUnfinished(book, each));
-}
-
-/**
- * The server's diagnostics, and what only the sentences show.
- * @param {Phrasebook} book
- * @param {Verdict} verdict
- * @param {Form} [form]
- * @returns {Diagnostic[]}
- */
-export function faultsOf(book, verdict, form) {
-  const sentences = form?.sentences.filter((each) => book.suits(each, form)) ?? [];
-  const isWeak = sentences.length > 0 && sentences.every((each) => book.templateOf(each)?.isWeak);
-  const code = sentences.some((each) => isUnfinished(book, each)) ? "unfinished" : isWeak && "weak";
-  if (!code) return verdict.diagnostics;
-  const others = verdict.diagnostics.filter((each) => !["W420", "W424"].includes(each.code));
-  return [/** @type {Diagnostic} */ ({ severity: "warning", code }), ...others];
-}
-
-/** A diagnostic for someone who sees no script. @param {Diagnostic} found */
-export function inPlainWords(found) {
-  const key = `fault.${NEVER.includes(found.code) ? "never" : found.code}`;
-  return has(key) ? say(key) : messageOf(found);
-}
-
-/** @param {ApiError} error */
-export function troubleText(error) {
-  return error.reason !== "too_fast" && errorText(error);
 }

@@ -3,8 +3,9 @@
 import { Checker } from "./checker.js";
 import { diagnostics, messageOf } from "./diagnostics.js";
 import { all, button, h, screenFace } from "./dom.js";
+import { faultsOf, inPlainWords, troubleText } from "./faults.js";
 import * as kept from "./kept-cards.js";
-import { CardMaker, faultsOf, inPlainWords, troubleText } from "./maker.js";
+import { CardMaker } from "./maker.js";
 import { errorText, say } from "./words.js";
 
 /** “Your own cards”, with the card maker that it opens. */
