@@ -71,6 +71,11 @@ def with_card(type="action", **keys):
             "On your turn, you may have this happen: each other player draws a card, "
             "then you draw two cards.",
         ),
+        (
+            {"type": "creeper", "power": {"do": "discard this"}},
+            "Keeps you from winning, unless the Goal needs it. "
+            "On your turn, you may discard this card.",
+        ),
         ({"type": "keeper"}, "Does nothing by itself."),
     ],
 )

@@ -35,6 +35,9 @@ def describe(card: tree.Card, deck: DeckWords) -> str:
     if card.needs or conditions:
         context = Context(deck, clause)
         texts.append(context.mentions.filled([_goal(context, card, conditions)]))
+    says_if_it_bars = any(getattr(it, "name", None) == "blocks" for it in card.nodes)
+    if keys["type"] == "creeper" and not says_if_it_bars:
+        texts.append(_WITHOUT_A_SCRIPT["creeper"])
     places = keys.get("works_in") or ["play"]
     lasting = [
         it for it in card.abilities if isinstance(it, tree.Passive | tree.Power | tree.Trigger)
