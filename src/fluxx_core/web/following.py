@@ -64,9 +64,13 @@ def _with_typed_cards(catalogue: DeckCatalogue, key: str, typed: str) -> Deck:
     try:
         return catalogue.deck(key, typed)
     except PackError as error:
-        deck, lines = catalogue.deck(key), [*typed.splitlines(), ""]
-        marked = {lines[it.line - 1][it.column - 1 : it.end_column - 1] for it in error.diagnostics}
-        if not (copied := {each.strip("'\"") for each in marked} & deck.cards.keys()):
+        deck, lines = catalogue.deck(key), typed.split("\n")
+        marked = {
+            line[each.column - 1 : each.end_column - 1].strip("'\"")
+            for each in error.diagnostics
+            for line in lines[each.line - 1 : each.line]
+        }
+        if not (copied := marked & deck.cards.keys()):
             raise
     cards = deck.without(*copied).with_cards(typed).cards
     others = [card.definition for id, card in cards.items() if id not in deck.cards]
