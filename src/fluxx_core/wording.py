@@ -39,17 +39,21 @@ def suggest(
 ) -> str | None:
     """Returns a hint that names the known word that was meant, if that is clear.
 
-    It is never sure, since the word may be a name that is still to be declared.
+    It is never sure, since the word may be still to be declared, or misspelt where it is.
     """
     return did_you_mean(closest(word, known, synonyms))
 
 
 def respell(
-    word: str, known: Collection[str], synonyms: Mapping[str, str] = _NO_SYNONYMS
+    word: str,
+    built_in: Collection[str],
+    synonyms: Mapping[str, str] = _NO_SYNONYMS,
+    own: Iterable[str] = (),
 ) -> str | None:
-    """`suggest` for the language's own words, which is sure of a slip."""
+    """As `suggest`, but sure of a slip for a built-in word. `own` are the pack's names."""
+    known = [*built_in, *own]
     meant = closest(word, known, synonyms)
-    return did_you_mean(meant, is_slip(word, meant, known))
+    return did_you_mean(meant, meant in built_in and is_slip(word, meant, known))
 
 
 def is_slip(word: str, meant: str | None, known: Iterable[str]) -> bool:

@@ -66,6 +66,8 @@ def test_only_the_mistakes_change(mark, encoding, end, fluxx, tmp_path):
         "id: aim\ntype: goal\nname: Aim\nneeds: [monkey]",  # not `money`: it may be still to come
         ACTION + "effect: discard monkey",
         ACTION + "effect: draw this.cost",  # not `host`
+        ACTION + "effect: |\n  choose rivl from opponents\n  rival draws 1",
+        ACTION + "numbers: {fuze: 1}\neffect: draw this.fuse",
         ACTION + "effect: discard food",
         ACTION + "effect: steal a keeper",
         ACTION + "effect: draw 1\ncount: 2",

@@ -63,4 +63,4 @@ def _hint(name: str, timing: str, events: dict[str, EventKind], keyword: str | N
     if meant and timing not in events[meant].hooks:
         return f"for `{meant}`, {_where_to_hear(events[meant], timing, keyword)}"
     heard = [each for each, kind in events.items() if timing in kind.hooks]
-    return respell(name, events, _SYNONYMS) or f"the events are {listed(heard)}"
+    return respell(name, EVENTS, _SYNONYMS, events) or f"the events are {listed(heard)}"

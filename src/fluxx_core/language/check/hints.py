@@ -95,11 +95,13 @@ def for_unknown_member(
         return f"test the card itself, as in `{subject.span.text} is keeper`"
     if subject and subject.type.many and name in ("count", "size", "length"):
         return f"`count({subject.span.text})` gives a number"
-    known = [*members, *(sorted(scope.visible.numbers) if is_card else ())]
-    known += _remembered_names(scope, subject.type.base) if subject else []
+    own = sorted(scope.visible.numbers) if is_card else []
+    own += _remembered_names(scope, subject.type.base) if subject else []
     return (
         _for_misplaced_memory(scope, name)
-        or _cached_hint(scope, f"{owner}.{name}", lambda: respell(name, known, _MEMBER_SYNONYMS))
+        or _cached_hint(
+            scope, f"{owner}.{name}", lambda: respell(name, members, _MEMBER_SYNONYMS, own)
+        )
         or (f"it has {listed(members)}" if members else None)
     )
 
@@ -131,8 +133,7 @@ def _for_misspelt_name(scope: Scope, name: str) -> str | None:
     if id := cards.exactly(name):
         return did_you_mean(id, is_sure=True)
     meant = closest(name, known, _NAME_SYNONYMS) or cards.nearly(name)
-    # `gulls` may be a card that is still to be written, and no slip for `gull`.
-    return did_you_mean(meant, meant not in scope.visible.kinds and is_slip(name, meant, known))
+    return did_you_mean(meant, meant in built_in_names() and is_slip(name, meant, known))
 
 
 def _remembered_names(scope: Scope, of: str) -> list[str]:
