@@ -34,7 +34,7 @@ def calls(monkeypatch):
     count(lints, "get_close_matches")
     count(statements, "_line")
     count(card_checks._CardChecker, "_report_need")
-    count(parser, "_logical_lines")
+    count(parser, "logical_lines")
     return counted
 
 
@@ -94,7 +94,7 @@ def test_a_routine_is_split_into_lines_once_however_often_it_is_run(calls, tmp_p
     files = doubling("#\n" * 3_000 + "draw 1")
     files["cards.yaml"] = json.dumps(action("run r5"))
     fluxx.load_deck(write(tmp_path, files))
-    assert calls["_logical_lines"] < 200
+    assert calls["logical_lines"] < 200
 
 
 def test_only_the_first_warnings_search_for_a_suggestion(calls, tmp_path):
