@@ -126,7 +126,8 @@ class _Converter:
                     continue
                 name = self._correct_key(node, key, value, schema)
             elif (
-                name not in known
+                known
+                and name not in known
                 and isinstance(value, YamlMap)
                 and meant_key(name, value, node, schema)
             ):

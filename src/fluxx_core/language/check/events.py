@@ -4,7 +4,7 @@ from fluxx_core.engine.model.events import ANNOUNCED, EVENTS, WIN_CHECK, EventKi
 from fluxx_core.language.card_names import is_name
 from fluxx_core.language.check.scope import Scope
 from fluxx_core.language.tree import ANY_EVENT, Span
-from fluxx_core.wording import as_name, closest, listed, quoted, respell
+from fluxx_core.wording import as_name, closest, did_you_mean, is_slip, listed, quoted
 
 _SYNONYMS = {
     "turn_starts": "turn_begins turn_begin start_of_turn beginning_of_turn new_turn",
@@ -63,4 +63,5 @@ def _hint(name: str, timing: str, events: dict[str, EventKind], keyword: str | N
     if meant and timing not in events[meant].hooks:
         return f"for `{meant}`, {_where_to_hear(events[meant], timing, keyword)}"
     heard = [each for each, kind in events.items() if timing in kind.hooks]
-    return respell(name, EVENTS, _SYNONYMS, events) or f"the events are {listed(heard)}"
+    is_sure = meant in EVENTS and is_slip(name, meant, events)
+    return did_you_mean(meant, is_sure) or f"the events are {listed(heard)}"
