@@ -9,6 +9,7 @@ import pytest
 
 import fluxx_core as fluxx
 from fluxx_core.design import as_scenario, why
+from fluxx_core.packs.deck import ids_named
 from fluxx_core.printing import card_art
 from fluxx_core.testing import run_scenarios
 from tests.pictures import png
@@ -195,3 +196,7 @@ def test_a_game_starts_from_a_position():
 def test_a_wrong_position_names_its_key(given, message):
     with pytest.raises(fluxx.FluxxError, match=message):
         fluxx.Game.from_position(deck("standard"), given)
+
+
+def test_cards_are_picked_by_a_type_of_the_packs_own_too():
+    assert ids_named(deck("quayside").cards.values(), "hazard") == ["squall", "swept_overboard"]

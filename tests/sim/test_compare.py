@@ -7,7 +7,6 @@ import pytest
 import fluxx_core as fluxx
 from fluxx_core.bots import RandomBot
 from fluxx_core.sim.experiments import card_ids_for
-from fluxx_core.sim.playing import deck_without
 from tests.sim import bots
 from tests.sim.calibration import every_change, false_alarms, pool_of
 from tests.sim.planted import planted, tiny
@@ -142,7 +141,7 @@ def test_a_card_that_goals_and_scripts_name_can_be_left_out():
     """
     whole, less = (
         fluxx.simulate(it, max_turns=20, **OPTIONS)
-        for it in (tiny(cards), deck_without(tiny(cards), "milk"))
+        for it in (tiny(cards), tiny(cards).without("milk"))
     )
     with_milk = {"thirst", "chocolate_milk", "milk_and_cookies"}
     assert not with_milk.isdisjoint(whole.wins_by_goal) and not less.failures

@@ -13,14 +13,13 @@ from fluxx_core.cli.print_formats import WRITERS
 from fluxx_core.errors import FluxxError, printable
 from fluxx_core.files import Output
 from fluxx_core.packs import Deck
-from fluxx_core.packs.deck import contents_of
+from fluxx_core.packs.deck import contents_of, ids_named
 from fluxx_core.printing.print_deck import (
     PrintDeck,
     notes_on,
 )
 from fluxx_core.printing.sheets import PAPERS
 from fluxx_core.text import Language
-from fluxx_core.wording import quoted, suggest
 
 _MOST_BLEED = 6  # millimetres, as is the next
 _MOST_OFFSET = 5
@@ -111,7 +110,7 @@ def _picked(deck: Deck, args: argparse.Namespace) -> list[str]:
     ids = _own_ids(deck) if args.own else set(deck.cards)
     if args.only:
         words = ",".join(args.only).replace(",", " ").lower().split()
-        ids &= {id for word in words for id in _ids_for(word, deck)}
+        ids &= {id for word in words for id in ids_named(deck.cards.values(), word)}
     if not ids and not args.blanks:
         raise FluxxError("no card is left to print: check `--only` and `--own`")
     return [id for id in deck.cards if id in ids]
@@ -123,15 +122,6 @@ def _own_ids(deck: Deck) -> set[str]:
         for id, card in contents_of(deck).cards.items()
         if card["namespace"] in contents_of(deck).files.own_namespaces
     }
-
-
-def _ids_for(word: str, deck: Deck) -> list[str]:
-    names = {id: (id, card.type, *card.tags) for id, card in deck.cards.items()}
-    if ids := [id for id in names if word in names[id]]:
-        return ids
-    hint = suggest(word, {name for each in names.values() for name in each})
-    problem = f"no card of the deck has the id, tag or type {quoted(word)}"
-    raise FluxxError(f"{problem}; {hint}" if hint else problem)
 
 
 def _format_of(args: argparse.Namespace) -> str:

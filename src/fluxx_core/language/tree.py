@@ -652,14 +652,3 @@ def written(value: Expr) -> Expr:
     while isinstance(value, CardsIn | AsList):
         value = value.operand
     return value
-
-
-def nodes_at(root: Node, path: KeyPath, offset: int) -> list[Node]:
-    """The written nodes that reach an offset in the text at `path`, the widest first."""
-    found = [
-        node
-        for node in walk([root])
-        if node.span.path == path and node.span.start <= offset <= node.span.end
-        if not (isinstance(node, Typed) and node.is_implicit)
-    ]
-    return sorted(found, key=lambda node: node.span.start - node.span.end)

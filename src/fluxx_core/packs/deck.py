@@ -213,6 +213,16 @@ def contents_of(deck: Deck) -> DeckContents:
     return deck._contents
 
 
+def ids_named(cards: Iterable[Card], word: str) -> list[str]:
+    """Returns the ids of the cards with that id, tag or type. Raises `FluxxError` if none has."""
+    names = {it.id: (it.id, it.subtype or it.type, it.type, *it.tags) for it in cards}
+    if ids := [id for id in names if word in names[id]]:
+        return ids
+    hint = suggest(word, {name for each in names.values() for name in each})
+    problem = f"no card of the deck has the id, tag or type {quoted(word)}"
+    raise FluxxError(printable(f"{problem}; {hint}" if hint else problem))
+
+
 @lru_cache(maxsize=_CACHED_DECKS)
 def deck_from_json(text: str) -> Deck:
     """Returns the deck of a save or a pickle. Stored pickles name this function: do not move it."""

@@ -5,8 +5,10 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from typing import SupportsIndex
 
-from fluxx_core.errors import FluxxError, printable
-from fluxx_core.packs import Card, Deck
+from fluxx_core.arguments import shown
+from fluxx_core.errors import FluxxError
+from fluxx_core.packs import Deck
+from fluxx_core.packs.deck import ids_named
 from fluxx_core.sim.designs import GAMES, Runner, compare_versions, design_for
 from fluxx_core.sim.differences import ComparisonFigures
 from fluxx_core.sim.figures import field_values
@@ -22,7 +24,6 @@ from fluxx_core.sim.reports.page import render_html
 from fluxx_core.sim.reports.ranking import ranking_document
 from fluxx_core.sim.reports.versions import DeckVersion, versions_document
 from fluxx_core.sim.simulation import ProgressCallback
-from fluxx_core.wording import quoted, suggest
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,18 +141,9 @@ def card_ids_for(deck: Deck, names: str | Iterable[str] | None) -> list[str]:
         given = (
             list(names) if isinstance(names, Iterable) and not isinstance(names, str) else [names]
         )
-        ids = [id for name in given for id in _ids_for(cards, name)]
+        if wrong := [name for name in given if not isinstance(name, str)]:
+            raise FluxxError(f"`cards` takes ids, tags and types, not {shown(wrong[0])}")
+        ids = [id for name in given for id in ids_named(cards, name)]
     if not ids:
         raise FluxxError("there is no card to leave out")
     return list(dict.fromkeys(ids))
-
-
-def _ids_for(cards: list[Card], name: object) -> list[str]:
-    if not isinstance(name, str):
-        raise FluxxError(printable(f"`cards` takes ids, tags and types, not {quoted(repr(name))}"))
-    ids = [card.id for card in cards if card.id == name]
-    if ids := ids or [card.id for card in cards if name in (card.type, *card.tags)]:
-        return ids
-    hint = suggest(name, {word for card in cards for word in (card.id, card.type, *card.tags)})
-    problem = f"no card of the deck has the id, tag or type {quoted(name)}"
-    raise FluxxError(printable(f"{problem}; {hint}" if hint else problem))

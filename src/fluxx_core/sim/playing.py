@@ -18,10 +18,7 @@ from fluxx_core.engine.rules.victory import cards_barring, is_a_goal_in_play, pl
 from fluxx_core.engine.runtime.recursion import guarded
 from fluxx_core.game import Game
 from fluxx_core.game.game import game_at, state_of
-from fluxx_core.language.compiler import compile_deck
-from fluxx_core.language.definition import DeckDefinition
 from fluxx_core.packs import Deck
-from fluxx_core.packs.contents import DeckContents
 from fluxx_core.packs.deck import contents_of
 from fluxx_core.sim.plans import Batch, Plan, derived_seed
 from fluxx_core.sim.tally import Counts, Tally, describe_error, record_of
@@ -86,7 +83,7 @@ def play_batch(plans: Sequence[Plan], batch: Batch) -> Tally:
 
 
 def _new_game(plan: Plan, number: int) -> Game:
-    deck = deck_without(plan.deck, plan.left_out) if plan.left_out else plan.deck
+    deck = _without(plan.deck, plan.left_out) if plan.left_out else plan.deck
     seed, absent = plan.seed_of(number), plan.absent_from(number)
     if not absent:
         return Game(deck, plan.players, seed=seed)
@@ -142,19 +139,8 @@ def _add_to_tally(
 
 
 @lru_cache(maxsize=4)  # a card's games come one after another
-def deck_without(deck: Deck, id: str) -> Deck:
-    """Returns the deck without a card: an ablation.
-
-    All else stays, even goals that need it. In scripts its name is still known, and matches
-    nothing.
-    """
-    cards = [card for card in contents_of(deck).definition["cards"] if card["id"] != id]
-    definition = DeckDefinition(namespaces=contents_of(deck).definition["namespaces"], cards=cards)
-    compiled = compile_deck(definition).compiled
-    assert compiled, "fewer cards cannot be a mistake"
-    return Deck(
-        DeckContents(deck.id, deck.name, definition, contents_of(deck).translations, compiled)
-    )
+def _without(deck: Deck, id: str) -> Deck:
+    return deck.without(id)
 
 
 def _blockers(copy: State) -> list[str]:

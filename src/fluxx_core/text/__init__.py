@@ -16,7 +16,7 @@ import yaml
 from fluxx_core.errors import FluxxError, NotFound, printable
 from fluxx_core.language.syntax.parser import BLANK
 from fluxx_core.packs import Deck
-from fluxx_core.packs.deck import contents_of
+from fluxx_core.packs.deck import contents_of, deck_from_json
 from fluxx_core.text.emphasis import runs_of
 from fluxx_core.text.variants import variants_of
 from fluxx_core.wording import listed, quoted
@@ -43,7 +43,8 @@ class Language:
             raise FluxxError(
                 f"there is no text in the language {quoted(code)}; there is in {known}"
             )
-        self._deck, self._definitions = deck, contents_of(deck).cards
+        self._contents = contents_of(deck)  # not the deck, whose caches hold this
+        self._definitions = self._contents.cards
         self._locale = codes[0] if codes[0] in _built_in_languages() else "en"
         found = (contents_of(deck).translations.get(each) for each in (*codes[::-1], "en"))
         self._translations = [translation for translation in found if translation]
@@ -53,7 +54,7 @@ class Language:
     def deck_name(self) -> str:
         """The deck's name in this language."""
         return next(
-            (each["name"] for each in self._translations if "name" in each), self._deck.name
+            (each["name"] for each in self._translations if "name" in each), self._contents.name
         )
 
     def name(self, card_id: str) -> str:
@@ -65,7 +66,7 @@ class Language:
         """Returns a card's text in this language. With none, its read-back in English."""
         if _text(card_id) not in self._definitions:
             return ""
-        return self._of_card(card_id, "text") or contents_of(self._deck).text_of(card_id)
+        return self._of_card(card_id, "text") or self._contents.text_of(card_id)
 
     def word(self, word: str) -> str:
         """Returns the translation of a word that a script offers, a tag, or a card type."""
@@ -97,6 +98,9 @@ class Language:
         """Returns the items joined with commas, and this language's "and" before the last."""
         last = f" {_templates(self._locale)['and']} "
         return last.join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _language_from_json, (self._contents.json, self.code)
 
     def _sentence(self, key: str, args: Mapping[str, Any]) -> str:
         templates = _templates(self._locale)
@@ -257,3 +261,7 @@ def _built_in_languages() -> tuple[str, ...]:
 def _templates(code: str) -> dict[str, Any]:
     text = (_LOCALES / f"{code}.yaml").read_text(encoding="utf-8")
     return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+
+def _language_from_json(deck: str, code: str) -> Language:
+    return Language(deck_from_json(deck), code)
