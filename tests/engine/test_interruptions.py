@@ -55,6 +55,26 @@ def test_each_redirected_draw_sees_what_the_last_one_took(discard, hand):
     assert truth["draw"] == [id for id in DRAW if id not in hand]
 
 
+@pytest.mark.parametrize(
+    ("pile", "hand", "table", "left"),
+    [
+        ("war love milk sun moon", "moon sun", "", "war love milk"),
+        ("love milk sun taxes", "sun milk", "taxes", "love"),
+        ("war love milk sun taxes", "sun milk", "taxes", "war love"),
+        ("war death love taxes sun", "sun love", "taxes", "war death"),
+        ("war death sun", "sun", "death war", ""),
+    ],
+)
+def test_a_substituted_card_is_drawn_as_what_it_is(pile, hand, table, left):
+    bottom = HEAP.replace(" and any(discards)", "").replace("discards", "draw_pile")
+    bottom += "".join(
+        f"- {{id: {id}, type: creeper, name: X}}\n" for id in ("war", "death", "taxes")
+    )
+    truth = truth_of(start(bottom, rules=["heap", "draw_2"], draw=pile.split()))
+    found = truth["hands"]["ann"], truth["tables"]["ann"], truth["draw"]
+    assert found == (hand.split(), table.split(), left.split())
+
+
 def test_a_draw_that_a_surprise_redirects_skips_no_card():
     cards = """
     - id: decoy

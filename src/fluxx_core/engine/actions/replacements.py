@@ -6,7 +6,7 @@ from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.log import Cancelled
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.values import NO_ITEMS
-from fluxx_core.engine.model.zones import EVERYONE, Player, Zone
+from fluxx_core.engine.model.zones import DRAW_PILE, EVERYONE, Player, Zone
 from fluxx_core.engine.rules.visibility import who_may_look
 from fluxx_core.engine.runtime.scope import Scope
 
@@ -46,8 +46,10 @@ def substitute(state: State, scope: Scope, card: CardInstance | None) -> None:
     old = move.events[move.current]
     if card is None or card is old.card:
         return
+    is_moving = any(event.card is card for event in move.events[: move.current])
+    aim = old.aim
     if old.how == "draw":
-        _put_off_later_draws(state, move)
+        aim = _put_off_later_draws(state, move, old.card if is_moving else card)
     cards = [event.card for event in move.events if event.card is not None]
     if card in cards:
         return
@@ -59,17 +61,35 @@ def substitute(state: State, scope: Scope, card: CardInstance | None) -> None:
         if position != move.current:
             event.taken = [*event.taken, card]
     new = scope.event = move.events[move.current]
-    new.card, new.origin, new.destination = card, state.place[card.index], old.aim
+    new.card, new.origin, new.aim = card, state.place[card.index], aim
+    new.destination = old.player.table if old.how == "draw" and card.is_creeper else aim
 
 
-def _put_off_later_draws(state: State, move: Interruptible) -> None:
-    """Takes the rest of a draw out of the move, to be drawn afresh after it."""
-    later = move.events[move.current + 1 :]
+def _put_off_later_draws(state: State, move: Interruptible, drawn: CardInstance | None) -> Zone:
+    """Takes the rest of a draw out of the move, to be drawn afresh after the card `drawn`.
+
+    Returns the zone that the draw fills.
+    """
+    current, later = move.events[move.current], move.events[move.current + 1 :]
     move.events = move.events[: move.current + 1] + [event for event in later if event.cancelled]
-    owed = [each for each in later if each.card and not (each.cancelled or each.card.is_creeper)]
-    if owed and owed[0].aim is not None and owed[0].origin is not None:
-        rest = Draw(owed[0].player, len(owed), owed[0].aim, owed[0].origin)
-        state.stack.insert(state.stack.index(move), rest)
+    player, place = current.player, state.stack.index(move)
+    aims = [each.aim for each in [current, *later] if each.aim and not each.aim.is_table]
+    owed, zone, pile = 0, aims[0] if aims else player.hand, current.origin or DRAW_PILE
+    rest = state.stack[place - 1]
+    if isinstance(rest, Draw) and rest.player is player and (not aims or rest.zone is zone):
+        del state.stack[place - 1]
+        owed, zone, pile = rest.count, rest.zone, rest.pile
+    planned = [each.card for each in [current, *later] if not each.cancelled]
+    owed += len([card for card in planned if _counts_as_drawn(state, card)])
+    owed -= int(_counts_as_drawn(state, drawn))
+    if owed > 0:
+        state.stack.insert(state.stack.index(move), Draw(player, owed, zone, pile))
+    return zone
+
+
+def _counts_as_drawn(state: State, card: CardInstance | None) -> bool:
+    """Returns False for a Creeper that lands, since that is replaced."""
+    return card is not None and (not card.is_creeper or state.place[card.index].is_in_play)
 
 
 def redirect(state: State, scope: Scope, zone: Zone | None) -> None:
