@@ -192,6 +192,15 @@ def test_changing_one_node_changes_the_wording(name):
     assert tried > 5 and [text for text in same if not text.startswith(alike)] == []
 
 
+def test_a_card_says_its_numbers():
+    assert with_card("keeper", numbers={"fuse": 3}).describe("trick") == "Its fuse starts at three."
+
+
+def test_a_keeper_that_may_have_left_its_table_says_where_it_goes():
+    later = "when turn_starts for you\n  take this"
+    assert "otherwise to a hand" in with_card("keeper", effect=later).describe("trick")
+
+
 def test_a_card_with_no_text_shows_its_read_back():
     cards = with_card(effect="draw 2")
     assert face_of(cards, "trick", fluxx.Language(cards, "cs")).text == "Draw two cards."

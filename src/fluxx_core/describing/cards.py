@@ -10,7 +10,7 @@ from fluxx_core.describing.lines import Script, in_a_row_of_tests, picked
 from fluxx_core.describing.phrases import YOU, Phrase, a, introduction, plural, spelt
 from fluxx_core.describing.tests import clause
 from fluxx_core.describing.values import items_of
-from fluxx_core.engine.model.events import ANY_TIME, event_called
+from fluxx_core.engine.model.events import ANY_TIME, CARD_MOVED, event_called
 from fluxx_core.language import facts, tree
 from fluxx_core.language.tree import Expr
 from fluxx_core.wording import in_a_row
@@ -38,6 +38,8 @@ def describe(card: tree.Card, deck: DeckWords) -> str:
     says_if_it_bars = any(getattr(it, "name", None) == "blocks" for it in card.nodes)
     if keys["type"] == "creeper" and not says_if_it_bars:
         texts.append(_WITHOUT_A_SCRIPT["creeper"])
+    for name, number in keys.get("numbers", {}).items():
+        texts.append(f"Its {deck.word(name)} starts at {spelt(number)}.")
     places = keys.get("works_in") or ["play"]
     lasting = [
         it for it in card.abilities if isinstance(it, tree.Passive | tree.Power | tree.Trigger)
@@ -45,6 +47,7 @@ def describe(card: tree.Card, deck: DeckWords) -> str:
     for ability in card.abilities:
         is_unowned = keys["type"] not in ("keeper", "creeper", "surprise") and "hand" not in places
         is_on_a_table = keys["type"] in ("keeper", "creeper") and places == ["play"]
+        is_on_a_table &= not _may_outlast_its_place(ability)
         context = Context(deck, clause, is_unowned=is_unowned, is_on_a_table=is_on_a_table)
         if places != ["play"] and lasting[:1] == [ability]:
             where = in_a_row((_PLACES[place] for place in places), "or")
@@ -52,6 +55,12 @@ def describe(card: tree.Card, deck: DeckWords) -> str:
         sentences = [_with_a_full_stop(it) for it in _ability(context, keys["type"], ability)]
         texts += [context.mentions.filled(sentences)] if sentences else []
     return " ".join(texts) or _WITHOUT_A_SCRIPT.get(keys["type"], "Does nothing by itself.")
+
+
+def _may_outlast_its_place(ability: tree.Ability) -> bool:
+    """Whether some of it can run after the card has left play."""
+    hears_moves = isinstance(ability, tree.Trigger) and ability.event == CARD_MOVED.name
+    return hears_moves or any(isinstance(it, tree.Delayed) for it in tree.walk([ability]))
 
 
 def _with_a_full_stop(text: str) -> str:

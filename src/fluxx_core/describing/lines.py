@@ -331,7 +331,10 @@ class Script:
         ]
         if line.repeats:
             start = "whenever" if line.keyword == "when" else "just before each time"
-        text = f"{start} {moment}, {self._text(line.body)}"
+        is_chained = line.keyword != "until" and any(
+            isinstance(it, tree.Delayed) and it.keyword != "until" for it in line.body[:1]
+        )
+        text = f"{start} {moment}, {'wait again: ' * is_chained}{self._text(line.body)}"
         context.event, context.actor, self.is_passive, self.holder = outer
         return Clause(text, None, True)
 
