@@ -88,7 +88,7 @@ if count(rules) «=→is» 2
 if count(rules) «==→is» 2
 if «turn.number != →turn.number is not »2
 if you «have at least 2→have 2» food
-if «you don't have →you has no »milk
+if «you don't have →you have no »milk
 if «opponents have milk→any(opponents where it has milk)»
 if «you have 5 cards→count(you.hand) >= 5»
 if you have «[milk, bread]→2 of [milk, bread]»
@@ -146,6 +146,7 @@ swap you.hand «and→with» you.next.hand
 «everyone passes a card to the left→everyone gives a card to it.left»
 «skip the next player→add you.next to turn.skips»
 «discard 2 random cards→discard random(you.hand, 2)»
+«give one of my.keepers to an opponent→give one of you.keepers to one of opponents»
 if «you have the most keepers→you are most(players, count(it.keepers))»
 """
 
@@ -170,6 +171,11 @@ def test_a_hint_in_a_script(script, tmp_path):
         GOAL + "«requires→needs»: [milk, bread]",
         GOAL + "«requires→condition»: count(you.hand) is 0",
         GOAL + "needs: [«Šálek→cup»]\n---\n{id: cup, type: keeper, name: Šálek}",
+        GOAL + "condition: «win if you have milk but no sun→you have milk and you have no sun»",
+        KEEPER + "passive: «this cannot be stolen→add opponents to this.safe_from»",
+        KEEPER + "passive: «draw 1 extra card each turn→add 1 to draw_count»",
+        KEEPER + "passive: «play 2 cards per turn→set play_count to 2»",
+        KEEPER + "passive: «you can't win→set you.can_win to false»",
         DRAWING + "«description→text»: Hello",
         DRAWING + "«flavor→text»: Hello",
         ACTION + "«actions→effect»: draw 1",
@@ -238,11 +244,33 @@ def test_a_word_that_only_looks_alike_is_not_offered(word, known):
 
 
 @pytest.mark.parametrize(
+    ("sentence", "keys"),
+    [
+        ("at the start of my turn draw 1 extra card", "turn_starts, for: you, do: draw 1 card"),
+        ("at the end of each turn, draw 1", "turn_ends, do: draw 1"),
+        (
+            "when you play a goal draw 1",
+            "card_played, for: you, if: event.card is goal, do: draw 1",
+        ),
+        (
+            "whenever an opponent plays a card they discard 1 card",
+            "card_played, for: opponents, do: event.player discard 1 card",
+        ),
+    ],
+)
+def test_a_sentence_that_starts_with_its_moment(sentence, keys):
+    [found] = errors_of(f"{KEEPER}passive: {sentence}")
+    assert f"`when: [{{event: {keys}}}]`" in found.hint
+    deck("standard").with_cards(f"{KEEPER}when: [{{event: {keys}}}]")
+
+
+@pytest.mark.parametrize(
     ("sentence", "lines"),
     [
         ("Draw 2 cards and play 1 card.", ["draw 2 cards", "play 1 card"]),
         ("if you have milk, draw 2", ["if you have milk", "  draw 2"]),
         ("draw 2 if you have milk", ["if you have milk", "  draw 2"]),
+        ("if I have no keepers draw 3", ["if you have no keepers", "  draw 3"]),
         ("play 2 more cards", ["until turn_ends", "  add 2 to play_count"]),
         (
             "shuffle the discard pile into the deck",

@@ -93,6 +93,8 @@ def for_unknown_member(
     is_card = members is MEMBERS["card"]
     if subject and is_card and name in ("name", "id", "tag", "kind"):
         return f"test the card itself, as in `{subject.span.text} is keeper`"
+    if subject and is_card and name.endswith("s") and name[:-1] in (*HOMES, "action"):
+        return f"search the cards instead: `{subject.span.text} where it is {name[:-1]}`"
     if subject and subject.type.many and name in ("count", "size", "length"):
         return f"`count({subject.span.text})` gives a number"
     own = sorted(scope.visible.numbers) if is_card else []

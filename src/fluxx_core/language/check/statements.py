@@ -118,6 +118,8 @@ def _may_stand_here(scope: Scope, line: SourceLine) -> bool:
         return True
     message = "a `passive` cannot do this"
     hint = "a passive only sets and adds to settings; use `effect`, `when` or `power`"
+    if line.rule in ("draw", "play"):
+        hint = f"for each turn, write `set {line.rule}_count to N`; for once, use `effect`"
     if scope.can.is_delayed:
         message = "an `until` block cannot do this by itself"
         hint = "it holds settings, and `when` or `before` blocks; put this line under one of those"

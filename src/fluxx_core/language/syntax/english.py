@@ -53,6 +53,7 @@ _PHRASES = (
     (r"(?:the )?top card of (?:the )?(?:discards? pile|discards)", "first(discards)"),
     (r"any number of", "some of"),
     (r"(ha(?:s|ve)) at least (\w+)", r"\1 \2"),
+    (r"you (?:do not|don['\u2019]?t) have (?:an? |any )?", "you have no "),
     (rf"{_NAME} (?:do(?:es)? not|do(?:es)?n['\u2019]?t) have (?:an? |any )?", r"\1 has no "),
     (r"no one", "nobody"),
     (r"^(\w+) can(?= )", r"\1 may"),
@@ -86,11 +87,13 @@ _YOURS = r" (?:(?:that )?you (?:have|own)|on your table|in front of you|of yours
 _DECK = r"(?:the )?(?:deck|draw[ _]pile)"
 _HAVE = "(?:you have )?"
 _IN_HAND = " in (?:your )?hand"
+_EACH_TURN = "(?:each|every|per|a|on (?:your|my)) turn"
+_CANNOT = "(?:can ?not|can'?t|may not)"
 _SORT = "(keeper|creeper|rule|goal)"
 # Whole lines and longer phrases, which are rewritten before those above. A line may become two.
 _IDIOMS = (
     (r"^(?:then|now|please) |\.$| of your choice| immediately| from the deck(?=$)", ""),
-    (r"(?<![\w.])(?:i|me)\b", "you"),
+    (r"(?<![\w.])(?:i|me|my(?=\.)|your(?=\.))\b", "you"),
     (r"^(?:steal|grab)(?= )", "take"),
     (r"^(?:trash|destroy|remove(?! .* from \w+\.)|throw away|get rid of)(?= )", "discard"),
     (r"^(?:trade|exchange|switch)(?= )", "swap"),
@@ -110,6 +113,13 @@ _IDIOMS = (
     (r"^roll (?:a|the) (?:die|dice)$", "roll pips"),
     (r"^reverse .*(?:order|direction).*$", "set reversed to true"),
     (r"^(hand|keeper) limit(?: is| of)? (\w+)$", r"set \1_limit to \2"),
+    (
+        rf"^(?:you )?(draw|play) (\w+) (?:more|extra)(?: cards?)? {_EACH_TURN}$",
+        r"add \2 to \1_count",
+    ),
+    (rf"^(?:\w+ )?(draw|play)s? (\w+)(?: cards?)? {_EACH_TURN}$", r"set \1_count to \2"),
+    (rf"^(.+) {_CANNOT} be (?:stolen|taken|discarded).*$", r"add opponents to \1.safe_from"),
+    (rf"^(.+) {_CANNOT} win$", r"set \1.can_win to false"),
     (r"^(?:reset|clear) (?:all )?(?:the )?rules$", "discard rules"),
     (r"^discard (?:the )?(?:current )?goal$", "discard goals"),
     (r"^swap (hand|table|seat)s(?: with (?:a|any) player)?$", r"swap \1s with a rival"),
@@ -168,13 +178,30 @@ _IDIOMS = (
     (rf"{_HAVE}(?:at least )?(\w+)(?: or more)? cards{_IN_HAND}", r"count(you.hand) >= \1"),
     (r"^have |^(?=(?:no|\d+) (?:or more )?\w+$)", "you have "),
     (r"(ha(?:s|ve)) (\w+) or more", r"\1 \2"),
-    (r"(\w+) (ha(?:s|ve) \w+),? (?:but|and) (?:not|no) (\w+)", r"\1 \2 and \1 has no \3"),
+    (
+        r"(\w+) (ha(?:s|ve) \w+(?: and \w+)*),? (?:but|and) (?:not|no) (\w+)",
+        r"\1 \2 and \1 has no \3",
+    ),
 )
 _NEXT_STATEMENT = re.compile(
     rf"(?:[,;.]? and then|[,;.]? then|,? and|[,;.]) (?=(?:\w+ )?(?:{_VERB}|steal|skip|trash)s? )"
 )
-_IF_FIRST = re.compile(r"if (.+?)(?:,? then|[,:]) (.+)")
+_THEN = rf"(?:,? then|[,:]|(?= (?:(?:you|they) )?(?:{_VERB}|steal|skip|trash)\b(?! pile)))"
+_IF_FIRST = re.compile(rf"if (.+?){_THEN} (.+)")
 _IF_LAST = re.compile(r"(?!else )(.+?),? if (.+)")
+_SOMEONE = "(?:someone|anyone|(?:a|any|each|every) player(?:'s)?|each|every|a|the)"
+# A moment that comes again and again, and the keys of the `when` entry for it.
+_MOMENTS = (
+    (r"^(?:when|whenever|each time|every time|at the) ", ""),
+    (r"^(?:start|beginning) of (.+) turn$", r"\1 turn starts"),
+    (r"^end of (.+) turn$", r"\1 turn ends"),
+    (r"^an? (\w+) is played$", r"someone plays a \1"),
+    (r"^(.+) turn (starts|ends)$", r"event: turn_\2, for: \1"),
+    (r"^(.+) plays? an? (?:new )?(\w+)$", r"event: card_played, for: \1, if: event.card is \2"),
+    (rf", for: {_SOMEONE}(?=,|$)|, if: event.card is card$", ""),
+    (r"for: (?:i|my|your)\b", "for: you"),
+    (rf"for: {_RIVAL}(?:'s)?", "for: opponents"),
+)
 # What people write in place of a keyword inside a line.
 KEYWORDS = {
     "from": "in of among",
@@ -209,9 +236,24 @@ def rewritten(text: str) -> list[str]:
     return [line for part in _NEXT_STATEMENT.split(text) for line in _translated(part).split("\n")]
 
 
+def entry_for(text: str) -> tuple[str, str] | None:
+    """The keys and the one line of a `when` entry, for a sentence that starts with its moment."""
+    text = text.lower().replace("\u2019", "'")
+    for gap in re.finditer(f"{_THEN} ", text):
+        keys, body = text[: gap.start()], text[gap.end() :]
+        for phrase, replacement in _MOMENTS:
+            keys = re.sub(phrase, replacement, keys)
+        if re.fullmatch(r"event: \w+(, for: (you|opponents))?(, if: .*)?", keys):
+            body = re.sub(r"^they(?= )", "event.player", body)
+            lines = rewritten(re.sub(r" (?:extra|more)(?= card)", "", body))
+            return (keys, lines[0]) if len(lines) == 1 else None
+    return None
+
+
 def _translated(text: str) -> str:
     for phrase, replacement in _IDIOMS:
         text = re.sub(phrase, replacement, text)
     for phrase, replacement in (*_PHRASES, *_PHRASES):  # one phrase may complete another
         text = re.sub(rf"(?<![\w.])(?:{phrase})(?:\b|$)", replacement, text)
+    text = re.sub(r"(?<![\w.])you has ", "you have ", text)
     return re.sub(r"\((you\.\w+)\)(?=\.)", r"\1", text)

@@ -76,7 +76,14 @@ def reworded(text: str, at: int, parser: Lark, is_line: bool) -> ParseError | No
 
     That is for the whole line, unless one phrase is all that has to change.
     """
-    lines = english.rewritten(text) if len(text) <= _LONGEST_RETRY and '"' not in text else []
+    is_plain = len(text) <= _LONGEST_RETRY and '"' not in text
+    entry = english.entry_for(text) if is_plain and is_line else None
+    if entry and _failure_of(entry[1], parser, is_line) is None:
+        key = f"when: [{{{entry[0]}, do: {entry[1]}}}]"
+        return _cannot_say(text, 0, len(text), f"a card in play says that with `{key}`")
+    lines = english.rewritten(text) if is_plain else []
+    if not is_line and lines[1:] in (["  win"], ["  you win"]):  # a goal's `condition`
+        lines = [lines[0].removeprefix("if ")]
     if any(_failure_of(line.strip(), parser, is_line) is not None for line in lines):
         lines = []
     for start, end, meant in english.rewordings(text, at):
@@ -199,6 +206,7 @@ def _stray_character(text: str, at: int, parses_with: Parses) -> ParseError:
         start = len(re.sub(r"\w*$", "", text[:at]))
         word = re.split(r"\W", text[start:], maxsplit=1)[0]
         meant = as_name(re.sub("(?<=[a-z])(?=[A-Z][a-z])", "_", word))
+        meant = "you" if meant == "i" else meant
         is_sure = meant == word.lower() and parses_with(0, len(text), text.lower())
         hint = did_you_mean(meant, is_sure)
         message = (
