@@ -89,8 +89,9 @@ RATIOS = (
     Ratio("  in expedition", UNO, "expedition: decision and view"),
     Ratio("PettingZoo steps / OpenSpiel's", LEARNING, "standard: step of fluxx_v2"),
     Ratio("  in expedition", LEARNING, "expedition: step of fluxx_v2"),
-    Ratio("an agent's steps / OpenSpiel's", AGENT, "standard: step of 32 at once", ">=", 1),
-    Ratio("  in expedition", AGENT, "expedition: step of 32 at once"),
+    Ratio("an agent's steps / OpenSpiel's", LEARNING, "standard: step of 32 at once", ">=", 1),
+    Ratio("  in expedition", LEARNING, "expedition: step of 32 at once"),
+    Ratio("  of one player in OpenSpiel too", AGENT, "standard: step of 32 at once"),
     Ratio(
         "greedy games in 100,000 of RLCard's",
         UNO,
