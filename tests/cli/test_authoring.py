@@ -219,3 +219,8 @@ def test_a_packs_text_stays_text(fluxx, tmp_path, line):
     page = (tmp_path / "x.html").read_text("utf-8")
     assert status == 0 and "&lt;script&gt;[red]\\x1b[2J" in page
     assert not re.search("<script|<img|[\x1b\x07]", page) and "\x1b" not in output
+
+
+def test_a_commands_help_keeps_the_capitals_of_its_summary(fluxx):
+    status, output = fluxx("describe --help")
+    assert status == 0 and "Say in plain English" in output

@@ -113,7 +113,8 @@ def _run(command: str | None, words: list[str]) -> int:
 
 def _run_command(command: str, program: str, words: list[str]) -> int:
     module = import_module(f"{__name__}.{_MODULES.get(command, command)}")
-    parser = _ArgumentParser(prog=program, description=f"{_COMMANDS[command].capitalize()}.")
+    summary = _COMMANDS[command]
+    parser = _ArgumentParser(prog=program, description=f"{summary[0].upper()}{summary[1:]}.")
     module.configure(parser)
     status: int = module.run(parser.parse_intermixed_args(words))
     return status

@@ -45,7 +45,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--encoding", help="of a text file, such as cp1252 (default: Unicode)")
     parser.add_argument(
-        "--separator", type=_separator, metavar="CHARACTER", help="or `tab` (default: the file's)"
+        "--separator",
+        type=_separator,
+        metavar="CHARACTER",
+        help="what stands between cells, or `tab` (default: the file's)",
     )
     add_allow(parser)
 
@@ -110,7 +113,8 @@ def _next_steps(pack: StoredPack, deck: Deck, folder: Path) -> list[str]:
         card, place = document.data, document.node.place
         is_plain = not card.keys() & {*SCRIPT_KEYS}
         usual = _USUAL_KEYS.get(card["type"]) if is_plain else None
-        if key := "condition" if has_placeholder(card) else usual:
+        key = "condition" if has_placeholder(card) else usual
+        if key:
             lacking.append(f"  {place}: {card['id']} ({card['name']}) has no `{key}`")
         elif is_plain and card["type"] in TABLE_TYPES and "text" in card:
             flavoured.append(card["id"])
