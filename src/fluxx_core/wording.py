@@ -1,4 +1,4 @@
-"""Helpers for messages: quoting, lists, and suggestions for a misspelt word."""
+"""The wording of messages: quoting, lists, and suggestions for a misspelt word."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 SPELT_NUMBERS = tuple("zero one two three four five six seven eight nine ten".split())  # noqa: SIM905
 
-_MOST_CANDIDATES = 400
+_MOST_CANDIDATES = 400  # known words that a misspelt one is compared with
 _LONGEST_QUOTE = 60
 _LONGEST_LIST = 12
 _LONGEST_NAME = 200

@@ -7,7 +7,7 @@ import pytest
 
 import fluxx_core as fluxx
 from fluxx_core.editing.fixing import with_fixes
-from fluxx_core.editing.renaming import renaming
+from fluxx_core.editing.renaming import renaming_edits
 from fluxx_core.testing import run_scenarios
 from tests.support import ROOT, write
 
@@ -54,7 +54,7 @@ def with_id(id):
 
 
 def rename(path, line, column, new):
-    for file, fixes in renaming((path, line, column), new, {}, []).items():
+    for file, fixes in renaming_edits((path, line, column), new, {}, []).items():
         file.write_bytes(with_fixes(file.read_bytes(), fixes)[0])
 
 
@@ -86,7 +86,9 @@ def test_a_card_that_replaces_an_included_one_stays_left_out(tmp_path):
     manifest = "id: mine\ninclude: [{pack: standard, except: [jackpot]}]"
     card = "{id: jackpot, type: action, name: Jackpot, effect: draw 9}"
     write(tmp_path, {"pack.yaml": manifest, "a.yaml": card})
-    assert list(renaming((tmp_path / "a.yaml", 1, 6), "prize", {}, [])) == [tmp_path / "a.yaml"]
+    assert list(renaming_edits((tmp_path / "a.yaml", 1, 6), "prize", {}, [])) == [
+        tmp_path / "a.yaml"
+    ]
 
 
 @pytest.mark.slow

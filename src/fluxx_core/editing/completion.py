@@ -31,9 +31,10 @@ from fluxx_core.packs.nodes import YamlMap
 from fluxx_core.packs.source import SourceFile
 from fluxx_core.wording import third_person
 
-CURSOR = "zqcursorqz"
+CURSOR = "zqcursorqz"  # the made-up name
 _LONGEST_LINE = 1_000  # characters before the cursor
 _KEYS_WITH_LINES = ("effect", "when_drawn", "passive", "do")  # the others hold one value
+# The start of a line after which it is `draw`, and not `draws`.
 _TAKES_A_PLAIN_VERB = re.compile(r"(?:^|\b(?:you|may|players|opponents) )(?:secretly )?$")
 
 Offer = tuple[str, str, str]  # a completion's text, kind and detail
@@ -53,13 +54,13 @@ class Completion:
     end_column: int
 
 
-def with_cursor(name: str, before: str, after: str, kind: str) -> tuple[str, Field] | None:
+def with_cursor(name: str, before: str, after: str, file_kind: str) -> tuple[str, Field] | None:
     """Returns a file's text with `CURSOR` between its two parts, as valid YAML, and that field."""
     line = before.rpartition("\n")[2]
     closed = closers(line)
     for ending in dict.fromkeys(("", ":", closed, f'"{closed}', f"'{closed}")):
         text = before + CURSOR + ending + after
-        for field in fields_in(SourceFile(name, text), kind) or ():
+        for field in fields_in(SourceFile(name, text), file_kind) or ():
             if CURSOR in field.node.text:
                 return text, field
     return None
@@ -98,15 +99,16 @@ def offers_at(field: Field, deck: DeckIndex | None) -> Iterator[Offer]:
 
 
 def _kinds(deck: DeckIndex) -> Iterator[Offer]:
+    """Yields the ids, tags and types that the pack can name."""
     for name, kind in deck.names.kinds.items():
         sort = kind.partition(":")[0]
-        is_a_card = sort == "id" and name in deck.numbers
+        is_a_card = sort == "id" and name in deck.card_index
         if CURSOR not in name and (is_a_card or sort != "id"):
-            detail = deck.entries[deck.numbers[name]].card["name"] if is_a_card else f"a {sort}"
-            yield name, sort, detail
+            yield name, sort, deck.card(name)["name"] if is_a_card else f"a {sort}"
 
 
 def _events(deck: DeckIndex, timing: str) -> Iterator[Offer]:
+    """Yields the events that `when`, `before` or `reactions` can hear."""
     for name in (*EVENTS, *sorted(deck.names.events)):
         if timing in event_called(name).hooks:
             yield name, "event", ""
@@ -120,7 +122,7 @@ def _in_a_script(deck: DeckIndex, path: KeyPath, before: str, holds: str) -> Ite
     rule = "line" if path[-1] in _KEYS_WITH_LINES and path[2] != "tests" else "value"
     line = typed.replace("\n", " ")
     if rule == "line":
-        line = list(logical_lines(typed + closers(typed)))[-1][3]
+        *_, (_, _, _, line) = logical_lines(typed + closers(typed))
     line, after = line.partition(CURSOR)[0].lstrip(), ""
     if holds == "question" or line.count('"') % 2:
         if line.rfind("{") <= line.rfind("}"):
@@ -165,7 +167,7 @@ def _names(deck: DeckIndex, path: KeyPath, script: str) -> list[Offer]:
     def listener(scope: Scope, code: str, span: Span) -> None:
         if span.text == CURSOR:
             scope.deck.listener = None
-            # Most candidates fail, and none of them needs a hint.
+            # Most candidates fail, and none needs a hint. With these used up, none is looked for.
             scope.deck.hints = {((), number, ""): None for number in range(MOST_HINTS)}
             raise _Reached(list(_candidates(deck, scope, code)))
 
@@ -198,20 +200,20 @@ def _candidates(deck: DeckIndex, scope: Scope, code: str) -> Iterator[Offer]:
     """Yields the names that the checker takes where it has reported that code."""
     names = scope.visible
     own = dict.fromkeys(sorted({*names.memory, *names.numbers}), "memory")
-    if code == "E311":
+    if code == "E311":  # an unknown event
         yield from _events(deck, "before" if scope.line.rule == "before" else "when")
-    elif code == "E303":
+    elif code == "E303":  # an unknown routine
         yield from ((name, "routine", "") for name in names.routines)
-    elif code == "E201" and scope.line.rule == "draw":
+    elif code == "E201" and scope.line.rule == "draw":  # an unknown word after the number
         yield "cards", "keyword", ""
-    elif code == "E302":
+    elif code == "E302":  # an unknown member
         syntax = next(it for it in scope.line.syntax.walk() if _is_the_member(it))
         subject, name = syntax.parts
         members = {word: "member" for each in MEMBERS.values() for word in each}
-        for word, kind in (own | members | own).items():
+        for word, kind in (own | members | own).items():  # its own come first, and win
             if type := _type_of(scope, syntax._replace(parts=(subject, name._replace(text=word)))):
                 yield word, kind, a_type(type)
-    elif code == "E301":
+    elif code == "E301":  # an unknown name
         yield from ((f'"{word}"', "text", "a word") for word in sorted(scope.words_wanted))
         local = dict.fromkeys([*scope.variables, *(it[0] for it in scope.named if it[0])], "local")
         for word, kind in (local | own | dict.fromkeys(built_in_names(), "name") | local).items():

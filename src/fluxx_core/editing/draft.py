@@ -22,7 +22,8 @@ from fluxx_core.packs.source import SourceFile
 from fluxx_core.packs.validator import PackValidator
 from fluxx_core.scenarios.loading import read_suite
 
-_WORD = re.compile(r"\w{0,100}")
+_LONGEST_WORD = 100  # characters on each side of the cursor
+_WORD = re.compile(r"\w*")
 
 
 class Draft:
@@ -81,8 +82,9 @@ class Draft:
     def completions(self, line: int, column: int) -> list[Completion]:
         """All that can stand in the place of the word at the cursor, the likeliest first."""
         source, offset = self._source, self._source.offset_at(line, column)
-        start = offset - _length_of_word(source.text[max(0, offset - 100) : offset][::-1])
-        end = offset + _length_of_word(source.text[offset : offset + 100])
+        backwards = source.text[max(0, offset - _LONGEST_WORD) : offset][::-1]
+        start = offset - _length_of_word(backwards)
+        end = offset + _length_of_word(source.text[offset : offset + _LONGEST_WORD])
         before, after = source.text[:start], source.text[end:]
         if (found := with_cursor(source.name, before, after, self._kind)) is None:
             return []
@@ -92,7 +94,7 @@ class Draft:
         colon = "" if after.lstrip("\"' ").startswith(":") else ": "
         offers = {word: (kind, detail) for word, kind, detail in offers_at(field, deck)}
         return [
-            Completion(word + colon * (kind == "key"), kind, detail, *columns)
+            Completion(word + colon if kind == "key" else word, kind, detail, *columns)
             for word, (kind, detail) in offers.items()
         ]
 
@@ -115,13 +117,13 @@ class Draft:
         """The card there in plain English, or "" if it has an error."""
         offset = self._source.offset_at(line, column)
         for deck in self._decks:
-            for number, node in reversed(list(enumerate(it.node for it in deck.entries))):
+            for index, node in reversed(list(enumerate(it.node for it in deck.entries))):
                 if node and node.source.name == self._source.name and node.start <= offset:
                     lines = range(node.place.line, self._source.place(node.end - 1).line + 1)
                     errors = (it for it in self.diagnostics if it.severity == "error")
                     if any(it.file == node.source.name and it.line in lines for it in errors):
                         return ""
-                    return (offset <= node.end and deck.read_back(number)) or ""
+                    return (offset <= node.end and deck.read_back(index)) or ""
         return ""
 
     def words(self) -> list[Word]:
@@ -166,5 +168,6 @@ def as_saved(text: str) -> bytes:
 
 
 def _length_of_word(text: str) -> int:
+    """Returns the length of the word that the text starts with."""
     word = _WORD.match(text)
     return word.end() if word else 0

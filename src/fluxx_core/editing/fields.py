@@ -16,6 +16,7 @@ from fluxx_core.packs.source import SourceFile
 from fluxx_core.packs.validator import kind_of_file
 from fluxx_core.packs.yaml_reader import read_documents
 
+# By the kind of the file. Any other holds cards.
 _SCHEMAS = {"pack": "pack.json#", "scenarios": "scenario.json#", "locales": "locale.json#"}
 # What a value names, by the kind of its root and its last key. A "kind" is an id, a tag or a type.
 _VALUES = {
@@ -31,7 +32,7 @@ _KEYS = {
     "types": "type",
     "questions": "question",
 }
-# A scenario's other values are cards, or are answers that may be.
+# The keys of a scenario whose values are no cards. The others hold cards, or answers that may be.
 _NO_CARDS = frozenset(
     """name deck players first eliminated seats winners turn asked winner outcome
     chance""".split()  # noqa: SIM905

@@ -24,7 +24,10 @@ class Repair:
 def repair(
     check: Callable[[Mapping[Path, bytes]], list[Diagnostic]], may_change: Callable[[Path], bool]
 ) -> Repair:
-    """Makes the sure fixes until there are none. `check` reads the given bytes for those files."""
+    """Makes the sure fixes until there are none.
+
+    `check` returns the diagnostics, reading the bytes that it is given in place of those files.
+    """
     done = Repair()
     for _ in range(_MOST_ROUNDS):
         by_file: dict[Path, dict[Fix, Diagnostic]] = {}
@@ -42,7 +45,7 @@ def repair(
 
 
 def with_fixes(data: bytes, fixes: Iterable[Fix]) -> tuple[bytes, dict[Fix, str]]:
-    """Returns a file with the fixes made, and what each replaced. Of two that overlap, one is."""
+    """Returns a file with the fixes made, and what each replaced. An overlapping one is skipped."""
     mark, encoding = encoding_of(data)
     text = data.removeprefix(mark).decode(encoding)
     starts = [int(text.startswith("\ufeff")), *(it.end() for it in re.finditer("\r\n?|\n", text))]

@@ -7,12 +7,13 @@ from fluxx_core.describing.cards import describe
 from fluxx_core.describing.context import DeckWords
 from fluxx_core.editing.fields import Field
 from fluxx_core.language import tree
-from fluxx_core.language.definition import KeyPath
+from fluxx_core.language.definition import CardDefinition, KeyPath
 from fluxx_core.language.names import VisibleNames, visible_from
 from fluxx_core.packs.model import CompiledPack
 from fluxx_core.packs.nodes import YamlList, YamlMap, YamlNode, YamlScalar
 from fluxx_core.packs.source import FileSpan
 
+# For each kind of word, the key of pack.yaml or of a card under which it is declared.
 _MANIFEST_KEYS = {"routine": "routines", "test": "tests", "type": "types", "event": "events"}
 _CARD_KEYS = {"id": "id", "tag": "tags", "memory": "numbers"}
 
@@ -37,6 +38,7 @@ class DeckIndex:
 
     @cached_property
     def names(self) -> VisibleNames:
+        """The ids, tags, memory, routines and so on that the pack's scripts can name."""
         return visible_from(self.pack.key, self.definition["namespaces"])
 
     @cached_property
@@ -48,15 +50,18 @@ class DeckIndex:
         return found
 
     @cached_property
-    def numbers(self) -> dict[str, int]:
+    def card_index(self) -> dict[str, int]:
         """Each card's place in the definition, by id."""
         return {it.card["id"]: n for n, it in reversed(list(enumerate(self.entries)))}
 
-    def read_back(self, number: int) -> str | None:
-        """Returns the card in English, unless it or a routine has an error."""
-        if self.compilation.is_cut_short or len(self.compilation.cards) <= number:
+    def card(self, id: str) -> CardDefinition:
+        return self.entries[self.card_index[id]].card
+
+    def read_back(self, index: int) -> str | None:
+        """Returns the card at that index in English, unless it or a routine has an error."""
+        if self.compilation.is_cut_short or len(self.compilation.cards) <= index:
             return None
-        card = self.compilation.cards[number]
+        card = self.compilation.cards[index]
         errors = {it.path[:2] for it in self.compilation.problems if it.code.startswith("E")}
         if any(isinstance(it, tree.Invalid | tree.InvalidLine) for it in card.nodes):
             return None
@@ -66,6 +71,7 @@ class DeckIndex:
         return describe(card, DeckWords(self.definition["cards"], labels))
 
     def span_of(self, span: tree.Span) -> FileSpan | None:
+        """Returns where a part of a script stands in its file."""
         root = self.roots.get(span.path[:2])
         node = root and root.at(span.path[2:])
         return node.span(span.start, span.end) if isinstance(node, YamlScalar) else None

@@ -31,22 +31,23 @@ def meaning_of(token: Token, deck: DeckIndex) -> str:
     type = node.type if isinstance(node, tree.Typed) else None
     type = node.local.type if isinstance(node, tree.Binding) else type
     lines = [f"`{name}` is {a_type(type)}."] if type and type is not tree.UNKNOWN else []
-    lines.append(explained(token.kind, name, deck, token.owner))
+    lines.append(_explanation(token.kind, name, deck, token.owner))
     return "\n\n".join(filter(None, lines))
 
 
-def explained(kind: str, name: str, deck: DeckIndex, owner: str = "") -> str:
+def _explanation(kind: str, name: str, deck: DeckIndex, owner: str = "") -> str:
     """Returns what a word of that kind means. `owner` is what stands before a member."""
-    if kind == "id" and name in deck.numbers:
-        card = deck.entries[deck.numbers[name]].card
+    if kind == "id" and name in deck.card_index:
+        card = deck.card(name)
         heading = f"{card['name']} ({card.get('subtype', card['type'])})"
-        return "\n\n".join(filter(None, [heading, deck.read_back(deck.numbers[name])]))
+        return "\n\n".join(filter(None, [heading, deck.read_back(deck.card_index[name])]))
     if kind == "tag":
         cards = [it["name"] for it in deck.definition["cards"] if name in it.get("tags", ())]
         return f"A tag of {in_a_row(cards, most=_MOST_CARDS) or 'no card'}."
     if kind == "routine" and name in deck.names.routines:
         takes = deck.names.routines[name][1].get("takes", [])
-        return f"A routine: `run {name}{'(' + ', '.join(takes).upper() + ')' if takes else ''}`."
+        arguments = f"({', '.join(takes).upper()})" if takes else ""
+        return f"A routine: `run {name}{arguments}`."
     if kind == "test" and name in deck.names.tests:
         return f"A test: `{' '.join(deck.names.tests[name][1].split())}`."
     if kind == "keyword":

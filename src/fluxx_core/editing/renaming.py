@@ -21,7 +21,7 @@ from fluxx_core.wording import quoted
 _RIVALS = ("id", "tag", "type", "local", "test", "name", "number")
 
 
-def renaming(
+def renaming_edits(
     place: tuple[Path, int, int], new: str, unsaved: Mapping[Path, bytes], allow: Iterable[PathLike]
 ) -> dict[Path, list[Fix]]:
     """Returns the edits of each file that rename the id at a file's line and column.
@@ -80,11 +80,12 @@ def _id_at(tokens: list[Token], line: int, column: int) -> str:
 
 
 def _is_use_of(id: str, token: Token) -> bool:
-    """An include's `only` and `except` name the cards of another pack."""
+    """Whether the word names this card. An include's `only` and `except` name another pack's."""
     return token.kind == "id" and token.name == id and token.field.path[:1] != ("include",)
 
 
 def _first_new(before: list[Diagnostic], after: list[Diagnostic]) -> Diagnostic | None:
+    """Returns the first diagnostic that was not there before, if any."""
     more = Counter((it.file, it.line, it.code) for it in after)
     more -= Counter((it.file, it.line, it.code) for it in before)
     return next((it for it in after if (it.file, it.line, it.code) in more), None)

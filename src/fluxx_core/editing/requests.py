@@ -7,7 +7,7 @@ from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
 
 from fluxx_core.editing.draft import as_saved
-from fluxx_core.editing.renaming import renaming
+from fluxx_core.editing.renaming import renaming_edits
 from fluxx_core.editing.server import CardServer
 from fluxx_core.errors import Fix, FluxxError, printable
 from fluxx_core.packs.files import real
@@ -80,9 +80,7 @@ def _quick_fixes(server: CardServer, params: lsp.CodeActionParams) -> list[lsp.C
     first, last = params.range.start.line + 1, params.range.end.line + 1
     return [
         lsp.CodeAction(
-            printable(f"Write {quoted(found.fix.text)}")
-            if found.fix.text.strip()
-            else found.message,
+            _title_of(found.fix) or found.message,
             lsp.CodeActionKind.QuickFix,
             [server.diagnostic_of(found)],
             is_preferred=found.fix.is_sure,
@@ -93,13 +91,18 @@ def _quick_fixes(server: CardServer, params: lsp.CodeActionParams) -> list[lsp.C
     ]
 
 
+def _title_of(fix: Fix) -> str:
+    """Returns the words for a fix in a menu, or nothing if it only deletes."""
+    return printable(f"Write {quoted(fix.text)}") if fix.text.strip() else ""
+
+
 def _rename(server: CardServer, params: lsp.RenameParams) -> lsp.WorkspaceEdit | None:
     if (path := server.file_of(params.text_document)) is None:
         return None
     place = path, *server.place_of(path, params.position)
     unsaved = {real(file): as_saved(text) for file, text in server.texts.items()}
     try:
-        edits = renaming(place, params.new_name, unsaved, server.allowed)
+        edits = renaming_edits(place, params.new_name, unsaved, server.allowed)
     except FluxxError as error:
         raise JsonRpcException(printable(str(error)), lsp.LSPErrorCodes.RequestFailed) from None
     return lsp.WorkspaceEdit(
@@ -134,9 +137,8 @@ def serve(allow: list[Path]) -> None:
     feature(lsp.TEXT_DOCUMENT_DEFINITION)(_definition)
     feature(lsp.TEXT_DOCUMENT_CODE_ACTION)(_quick_fixes)
     feature(lsp.TEXT_DOCUMENT_RENAME)(_rename)
-    feature(lsp.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, lsp.SemanticTokensLegend(_COLOURS, []))(
-        _colours
-    )
+    legend = lsp.SemanticTokensLegend(_COLOURS, [])
+    feature(lsp.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, legend)(_colours)
     # pygls closes what it writes to, and the command still has to flush its standard output.
     with open(sys.stdout.fileno(), "wb", closefd=False) as output:
         server.start_io(sys.stdin.buffer, output)

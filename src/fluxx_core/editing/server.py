@@ -20,6 +20,7 @@ from fluxx_core.packs.source import decode
 from fluxx_core.packs.validator import holds_cards_or_scenarios
 
 _PAUSE = 0.005  # seconds before a check, in which the edits that have queued up are read
+# A key by which a pack.yaml shows that it is for this library.
 _PACK_KEY = re.compile(r"""^[\ufeff{ "']*(id|include)["']? *:""", re.MULTILINE)
 
 
@@ -30,18 +31,17 @@ class CardServer(LanguageServer):
         # Whole texts, since pygls splits lines at more characters than the protocol does.
         super().__init__("fluxx", __version__, lsp.TextDocumentSyncKind.Full)
         self._allow = allow
-        self._uris: dict[
-            Path, str
-        ] = {}  # of the open files that hold cards, as the client spells it
+        # The open files that hold cards, each with its URI as the client spells it.
+        self._uris: dict[Path, str] = {}
         self._drafts: dict[Path, Draft] = {}
         self._lines: dict[Path, list[str]] = {}
-        self._marked: dict[
-            Path, set[Path]
-        ] = {}  # by pack or loose file: the files with diagnostics
-        self._checks: dict[Path, asyncio.TimerHandle] = {}  # likewise
+        # By pack or loose file: its files that have diagnostics, and its check that is due.
+        self._marked: dict[Path, set[Path]] = {}
+        self._checks: dict[Path, asyncio.TimerHandle] = {}
 
     @property
     def texts(self) -> dict[Path, str]:
+        """The text of each open file that holds cards."""
         get = self.workspace.get_text_document
         return {path: get(uri).source for path, uri in self._uris.items()}
 
@@ -140,7 +140,7 @@ class CardServer(LanguageServer):
         return "".join(self._lines[path][number - 1 : number])
 
     def _has_a_bom(self, path: Path, line: int) -> bool:
-        """Most editors hide a BOM. The library's columns never count one."""
+        """Whether the editor's line starts with a BOM, which the library's columns never count."""
         return line == 1 and self._line(path, 1).startswith("\ufeff")
 
 

@@ -16,10 +16,10 @@ from fluxx_core.language.words import FUNCTIONS
 from fluxx_core.packs.source import FileSpan
 from fluxx_core.wording import SPELT_NUMBERS
 
-_TOKEN = re.compile(r'"[^"\n]*"?|#[^\n]*|\w+')
+_TOKEN = re.compile(r'"[^"\n]*"?|#[^\n]*|\w+')  # a text, a comment or a word
 # The names in a scenario's answer, such as `optional:use:gull@2`.
 _IN_AN_ANSWER = re.compile(r"(?:optional:)?(?:use:)?(\w+)(?:@\d+)?")
-_EARLIER_WORD = re.compile(r"(\w+) *(\.?) *$")
+_EARLIER_WORD = re.compile(r"(\w+) *\.? *$")
 _REACH = 80  # characters before a word in which the one before it is looked for
 
 
@@ -64,7 +64,7 @@ def tokens_of(field: Field, deck: DeckIndex) -> Iterator[Token]:
             if kind := deck.names.kinds.get(word[0]):
                 yield Token(field, *word.span(), kind.partition(":")[0], word[0])
     elif holds == "id":
-        if (answer := _IN_AN_ANSWER.fullmatch(text)) and answer[1] in deck.numbers:
+        if (answer := _IN_AN_ANSWER.fullmatch(text)) and answer[1] in deck.card_index:
             yield Token(field, *answer.span(1), "id", answer[1])
     elif holds not in ("", "pack") and text:
         yield Token(field, 0, len(text), holds, text)
@@ -98,8 +98,8 @@ class _Script:
 
     def _word(self, start: int, end: int) -> Token:
         word = self.text[start:end]
-        before = _EARLIER_WORD.search(self.text[max(0, start - _REACH) : start])
-        earlier = before[1] if before else ""
+        before = self.text[max(0, start - _REACH) : start]
+        earlier = found[1] if (found := _EARLIER_WORD.search(before)) else ""
         token = Token(self.field, start, end, "", word, earlier)
         for node in reversed(self.ending_at.get(end, [])):
             is_whole = node.span.start == start
@@ -116,8 +116,8 @@ class _Script:
                     token = token._replace(node=token.node or node)
                 case tree.MemberRef() if node.name == word:
                     token = token._replace(node=token.node or node)
-        is_member = self.text[max(0, start - _REACH) : start].rstrip(" ").endswith(".")
-        return token._replace(kind=self._kind_of(word, earlier, is_member, self.text[end:][:1]))
+        is_member, following = before.rstrip(" ").endswith("."), self.text[end : end + 1]
+        return token._replace(kind=self._kind_of(word, earlier, is_member, following))
 
     def _kind_of(self, word: str, earlier: str, is_member: bool, following: str) -> str:
         names = self.names

@@ -19,7 +19,7 @@ _CLASSES: dict[str, type] = {
     "null": type(None),
 }
 # These check nothing, or are read along with another keyword.
-_PASSIVE = ("title", "description", "type", "then", "else")
+_SKIPPED_KEYWORDS = ("title", "description", "type", "then", "else")
 
 
 def checker_of(schema: Any) -> Check:
@@ -30,7 +30,7 @@ def checker_of(schema: Any) -> Check:
     by_class: dict[type, list[Check]] = {
         _CLASSES[name]: [] for name in ([names] if isinstance(names, str) else names)
     }
-    for keyword in schema.keys() - _PASSIVE:
+    for keyword in schema.keys() - _SKIPPED_KEYWORDS:
         applies_to, check = _check_of(keyword, schema[keyword], schema)
         for each, checks in by_class.items():
             if applies_to in (each, object):

@@ -85,7 +85,10 @@ class FileSpan:
         return start.line, start.column, end.line, end.column
 
     def replaced(self, text: str) -> tuple["FileSpan", str]:
-        """Returns what to replace in the file, and by what, for this span to read as the text."""
+        """Returns what to replace in the file, and by what, for this span to read as the text.
+
+        Within a YAML scalar, subclasses add the quotes or escapes that the text needs.
+        """
         return self, text
 
 

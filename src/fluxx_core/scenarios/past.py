@@ -16,7 +16,8 @@ from fluxx_core.scenarios.truth import memory_of, truth_of
 
 Moment = Given | TraceEntry  # a position, or else a turn's start or an input
 
-MOST_STARTS = 50  # that are worth trying before the last change of cards, and again after it
+# Positions to try a scenario from: this many before the last change of cards, and as many after it.
+MOST_STARTS = 50
 
 
 def past_of(game: Game) -> list[Moment]:

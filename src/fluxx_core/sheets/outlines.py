@@ -19,6 +19,7 @@ Entries = dict[str, YamlNode]
 # Keys at the top of a file that describe the list, unless they hold cards.
 _ABOUT = ("about", "info", "meta", "metadata", "deck", "game", "pack", "settings", "authors")
 _SHARED = {*CARD_KEYS} - {"id", "name", "type"}  # the keys that a group hands down
+# The keys whose value may hold mappings or lists. Any other takes only texts.
 _STRUCTURED_KEYS = (*NESTED_SCRIPT_KEYS, "numbers", "memory", "needs")
 _EXAMPLE = "write cards like this: `keepers: [{name: Kite, text: It flies.}, {name: Drum}]`"
 
@@ -126,19 +127,15 @@ class _Outline:
         entries, word = _entries(value), as_name(key.text)
         is_whole_deck = is_top and word in _ABOUT
         is_group = word == "cards" or _holds_cards(value, type, is_whole_deck)
-        if (
-            isinstance(value, YamlMap)
-            and not is_group
-            and (not entries or any(map(key_of, entries)))
-        ):
+        could_be_a_card = not entries or any(map(key_of, entries))
+        could_be_a_name = not type_of(key.text) and key.text != "type"
+        if isinstance(value, YamlMap) and not is_group and could_be_a_card:
             self._add(key, type, shared, entries, label=key)
         elif is_group or _has_mappings(value):
             self.walk(value, type, shared, is_whole_deck)
         elif type in GOALS and isinstance(value, YamlList):
             self._add(key, type, shared, {"name": key, "needs": value})
-        elif (
-            type and isinstance(value, YamlScalar) and not (type_of(key.text) or key.text == "type")
-        ):
+        elif type and isinstance(value, YamlScalar) and could_be_a_name:
             self._add(key, type, shared, {"name": key, "text": value})
         else:
             self.log.refuse(_place(key), f"cannot tell what {quoted(key.text)} is; {_EXAMPLE}")

@@ -182,7 +182,7 @@ class ProgressView(NamedTuple):
 
 
 class TextView(NamedTuple):
-    """A card's name and text with today's numbers."""
+    """A card's name and text with its numbers as the rules in play have changed them."""
 
     card: str
     name: str

@@ -84,7 +84,7 @@ class Routes:
         """Replies with what the card maker offers for a deck."""
         fields = await self._limited_fields(request)
         deck, code = self._catalogue.deck(fields.get("deck", str)), fields.get("language", str)
-        return await self._reply_with(request, partial(checking.offer, deck, code))
+        return await self._reply_with(request, partial(checking.materials, deck, code))
 
     async def check(self, request: Request) -> Response:
         """Replies with the mistakes of a visitor's cards, or else their faces."""
@@ -153,7 +153,7 @@ class Routes:
             deck, settings = room.table.game.deck, room.table.settings
             code = language_of(deck, request.query_params.get("language", ""))
             faces = await asyncio.to_thread(room.faces_in(code).all)
-            made = await asyncio.to_thread(checking.made_for, deck, settings)
+            made = await asyncio.to_thread(checking.added_cards, deck, settings)
             return JSONResponse(faces | {"made": made})
 
     async def _limited_fields(self, request: Request) -> JsonFields:

@@ -191,12 +191,8 @@ class Screen:
             ]
             lines.append(self._row(say("screen.lasting"), whose))
         if view.running:
-            lines.append(
-                self._row(
-                    say("screen.running"),
-                    [self._card(each, with_piles=False) for each in view.running],
-                )
-            )
+            running = [self._card(each, with_piles=False) for each in view.running]
+            lines.append(self._row(say("screen.running"), running))
         is_all_on_offer = all(card.playable for card in view.player().hand)
         if view.decision and (
             view.decision.kind != "turn" or "done" in view.decision.options or not is_all_on_offer
@@ -208,10 +204,8 @@ class Screen:
 
     def _goal(self, card: CardView, detail_level: int) -> list[Text]:
         """Returns a goal's lines. When lines are cut, its contenders take the place of its text."""
-        title, contenders = (
-            self.language.say("screen.goal"),
-            self.details.contenders(card.id, card.handle),
-        )
+        title = self.language.say("screen.goal")
+        contenders = self.details.contenders(card.id, card.handle)
         if contenders and detail_level == _CROPPED:
             return [self._row(title, [Text.assemble(self._card(card), "  ", contenders)])]
         near = self._row(self.language.say("screen.near"), [contenders])
@@ -225,22 +219,16 @@ class Screen:
         )
         limits = (("screen.hand_limit", me.hand_limit), ("screen.keeper_limit", me.keeper_limit))
         parts = [say(key, count=limit) for key, limit in limits if limit is not None]
-        return plain(
-            " · ".join([say("screen.counts", draw=draws, play=plays), *parts]), STYLES["basic"]
-        )
+        counts = say("screen.counts", draw=draws, play=plays)
+        return plain(" · ".join([counts, *parts]), STYLES["basic"])
 
     def _table(self, player: PlayerView) -> Text:
-        name = plain(
-            player.name, "bold underline" if player.name == self.view.turn.player else "bold"
-        )
+        is_active = player.name == self.view.turn.player
+        name = plain(player.name, "bold underline" if is_active else "bold")
         name.truncate(14, overflow="ellipsis")
         say = self.language.say
-        notes = [
-            say(
-                "screen.eliminated" if player.eliminated else "screen.in_hand",
-                count=player.hand_size,
-            )
-        ]
+        key = "screen.eliminated" if player.eliminated else "screen.in_hand"
+        notes = [say(key, count=player.hand_size)]
         if player.name != self.view.viewer:
             notes[0] += "".join(
                 f", {self.language.name(each.id)}" for each in player.hand if each.id
@@ -325,9 +313,8 @@ class Screen:
         return name if card.face_up else Text.assemble("(", name, ")")
 
     def _card_with_text(self, title: str, card: CardView) -> Text:
-        return self._row(
-            title, [Text.assemble(self._card(card), "  ", self.describe(card.id or ""))]
-        )
+        text = self.describe(card.id or "")
+        return self._row(title, [Text.assemble(self._card(card), "  ", text)])
 
     def _row(self, title: str, items: Iterable[Text]) -> Text:
         return Text.assemble((f"{title:7} ", "bold"), Text(", ").join(items))

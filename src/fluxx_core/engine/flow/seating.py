@@ -41,6 +41,7 @@ def request_changes(state: State, changes: list[Player | str]) -> None:
 
 
 def can_change_seats(state: State) -> bool:
+    """Whether a waiting join or leave can take effect now."""
     return state.turn.number > 0 and not any(frame.is_effect() for frame in state.stack)
 
 

@@ -34,14 +34,17 @@ def joined(scripts: Sequence[str]) -> str:
     return "---\n".join(scripts)
 
 
-def offer(deck: Deck, code: str) -> Json:
+def materials(deck: Deck, code: str) -> Json:
     """Returns what cards for that deck can be made from: sentences, and its own cards."""
     language = Language(deck, language_of(deck, code))
     return for_the_page(code) | {"cards": [_summary(deck, id, language) for id in deck.cards]}
 
 
 def check(catalogue: DeckCatalogue, key: str, code: str, cards: Sequence[Any]) -> Json:
-    """Returns the `text` that a table is made with, and a verdict on each of the cards."""
+    """Returns the `text` that a table is made with, and a verdict on each of the cards.
+
+    `key` names the deck that they are added to, and `code` the language.
+    """
     scripts = [script_of(card) for card in cards]
     verdicts: list[Json] = [{"script": it, "diagnostics": [], "cards": []} for it in scripts]
     sound = verdicts
@@ -76,7 +79,7 @@ def completions(deck: Deck, cards: Sequence[Any], line: int, column: int) -> Jso
     return {"words": [[it.text, it.detail] for it in found if it.text not in _PICTURE_KEYS]}
 
 
-def made_for(deck: Deck, settings: TableSettings) -> Json | None:
+def added_cards(deck: Deck, settings: TableSettings) -> Json | None:
     """Returns the cards that a table's maker has added, each with what it really does."""
     if not settings.cards:
         return None

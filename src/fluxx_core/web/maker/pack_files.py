@@ -14,9 +14,10 @@ from fluxx_core.web import limits
 from fluxx_core.web.maker.checking import joined
 from fluxx_core.web.requests import ApiError
 
-_PACK = "my_cards"
+_PACK_ID = "my_cards"
 _DOCUMENT_START = re.compile(r"^---[ \t]*$", re.MULTILINE)
-_COMMENTS = r"(?:(?:#.*|[ \t]*)\n)*+"
+_COMMENTS = r"(?:(?:#.*|[ \t]*)\n)*+"  # and empty lines
+# The start of a YAML list, and one of its items with the comments above it.
 _LIST = re.compile(rf"{_COMMENTS}-\s")
 _ITEM = re.compile(rf"{_COMMENTS}-\s.*\n(?:{_COMMENTS}(?!-\s).+\n)*+(?:{_COMMENTS}\Z)?")
 _BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
@@ -26,11 +27,11 @@ def zipped(deck: Deck, scripts: Sequence[str]) -> bytes:
     """Returns a pack of these cards, to lie beside the deck that it includes."""
     known = {*bundled_packs(), *installed_packs()}
     names = deck.id.partition("~")[0].split("+")
-    manifest = {"id": _PACK, "include": [it if it in known else f"../{it}" for it in names]}
+    manifest = {"id": _PACK_ID, "include": [it if it in known else f"../{it}" for it in names]}
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(f"{_PACK}/pack.yaml", as_yaml(manifest))
-        archive.writestr(f"{_PACK}/cards.yaml", joined(scripts))
+        archive.writestr(f"{_PACK_ID}/pack.yaml", as_yaml(manifest))
+        archive.writestr(f"{_PACK_ID}/cards.yaml", joined(scripts))
     return data.getvalue()
 
 
@@ -41,7 +42,8 @@ def scripts_in(data: bytes) -> list[str]:
         source, bad_byte = decode("", content)
         if bad_byte or "\0" in source.text:
             raise ApiError("no_pack")
-        scripts += [each.strip("\n") + "\n" for each in _cut(source.text) if each.strip()]
+        texts = _card_texts(source.text)
+        scripts += [each.strip("\n") + "\n" for each in texts if each.strip()]
     if not scripts:
         raise ApiError("no_pack")
     if len(scripts) > limits.LOADED_CARDS:
@@ -49,7 +51,7 @@ def scripts_in(data: bytes) -> list[str]:
     return scripts
 
 
-def _cut(text: str) -> Iterator[str]:
+def _card_texts(text: str) -> Iterator[str]:
     """Yields each document, or each item of a list. Cards that share an alias stay together."""
     for document in _DOCUMENT_START.split(f"{text}\n"):
         is_a_list = _LIST.match(document) and not _has_an_alias(document)

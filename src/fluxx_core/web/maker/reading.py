@@ -26,6 +26,7 @@ _OPTIONAL = re.compile(r"(?<=\)) cards?\b|(?<=\bdraw)s\b")
 
 
 def form_of(card: Card) -> Form:
+    """Returns the card as the maker shows it: its name and the like, and its sentences."""
     keys = card.definition
     printed = {key: keys.pop(key) for key in PRINTED if key in keys}
     offered = [each for each in sentences().values() if card.type in each.places]
@@ -58,6 +59,7 @@ def _pieces_of(keys: Keys) -> Iterator[Keys]:
 
 
 def _steps_in(script: str) -> list[Filled]:
+    """Returns a script as sentences, each of which says as many statements as it can."""
     steps = [each for each in sentences().values() if isinstance(each.template, str)]
     statements, found = _statements(script), list[Filled]()
     while statements:
@@ -101,6 +103,7 @@ def _matches(template: Any, value: Any, blanks: dict[str, str]) -> bool:
 
 @cache
 def _pattern_of(template: str) -> re.Pattern[str]:
+    """Returns the pattern of a template's fillings, with a group for each blank."""
     pattern, seen = "", set[str]()
     for place, part in enumerate(BLANK.split(template.replace("\n  {steps}", "\n{steps}"))):
         if place % 2 == 0:

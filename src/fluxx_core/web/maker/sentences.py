@@ -9,12 +9,13 @@ from typing import Any, NotRequired, TypedDict
 import yaml
 
 BLANK = re.compile(r"\{(\w+)\}")
-STEPS = "{steps}"
+STEPS = "{steps}"  # the blank for the sentences that stand under a sentence
 NAME = "[a-z][a-z0-9_]*"  # what fills a blank whose list the deck gives
-PRINTED = ("id", "type", "name", "emoji", "text", "tags", "copies")  # a form's keys of a card
-JOINERS = {"passive": "\n", "condition": " and "}  # of the keys that several sentences can share
+PRINTED = ("id", "type", "name", "emoji", "text", "tags", "copies")  # keys that no sentence says
+# The keys that several sentences can share, each with what goes between their pieces.
+JOINERS = {"passive": "\n", "condition": " and "}
 
-Keys = dict[str, Any]
+Keys = dict[str, Any]  # some of a card's keys, with their values
 
 
 class Filled(TypedDict):
@@ -40,11 +41,11 @@ class Sentence:
     id: str
     template: Keys | str
     words: dict[str, str]  # by language
-    group: dict[str, str]
-    places: list[str]
-    gives: list[str]
-    starts: dict[str, str]
-    is_weak: bool
+    group: dict[str, str]  # the heading that it is listed under, by language
+    places: list[str]  # where it is offered: card types, "step", or a word that another `gives`
+    gives: list[str]  # the places that the sentences under it stand in
+    starts: dict[str, str]  # its blanks' first values
+    is_weak: bool  # it is a condition that everyone meets as a game begins
 
     @property
     def blanks(self) -> list[str]:
@@ -81,7 +82,10 @@ def sentences() -> dict[str, Sentence]:
 
 
 def options_of(blank: str) -> dict[str, list[str]] | None:
-    """Returns a blank's pieces of script, with their words and places; None if the deck's."""
+    """Returns each piece of script that fits a blank, with its English, its Czech and any places.
+
+    Returns None for a blank that takes an id or a tag, since the deck gives those.
+    """
     options: Any = _data()["blanks"].get(blank.rstrip("0123456789"))
     return {str(it): [str(it)] * 2 for it in options} if isinstance(options, list) else options
 

@@ -8,7 +8,7 @@ import { TableList } from "./recent.js";
 import { newSecret, loadValue, saveValue } from "./storage.js";
 import { languages, say, setLanguage, errorText } from "./words.js";
 
-const CLOCKS = [15, 30, 60, 120, 300];
+const CLOCKS = [15, 30, 60, 120, 300]; // seconds, for each question
 const CHANCES = [3, 4, 6, 10, 20]; // seconds, to react
 const USUAL_CHANCE = 4;
 const RETRY_TIME = 2000; // milliseconds, while the server does not answer
@@ -63,9 +63,16 @@ export async function showHome(page, route) {
     isBusy = true;
     const cards = await own.text();
     const meta = decks.find((each) => each.key === values.deck)?.meta ?? [];
+    const isTicked = (/** @type {MetaRule} */ rule) => `meta.${rule.id}` in values;
     const plan = {
-      ...{ deck: values.deck, bot: values.bot, cards, language, secret, start, size },
-      switched: meta.filter((it) => it.isOn !== `meta.${it.id}` in values).map((it) => it.id),
+      deck: values.deck,
+      bot: values.bot,
+      cards,
+      language,
+      secret,
+      start,
+      size,
+      switched: meta.filter((rule) => rule.isOn !== isTicked(rule)).map((rule) => rule.id),
       name: values.name.trim() || say("someone"),
       bots: Math.min(bots, size - 1),
       clock: Number(values.clock),

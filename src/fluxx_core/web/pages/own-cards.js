@@ -64,7 +64,9 @@ export class OwnCards {
         ticked().length > 0 && button(say("own.download"), () => this.#download()),
         button(say("own.load"), () => all("[type=file]")[0].click(), { "data-key": "load" }),
         h("input", {
-          ...{ type: "file", hidden: true, accept: ".zip,.yaml,.yml" },
+          type: "file",
+          hidden: true,
+          accept: ".zip,.yaml,.yml",
           onchange: (/** @type {Event} */ event) => this.#load(event),
         }),
       ),
@@ -84,7 +86,10 @@ export class OwnCards {
       "li",
       { class: "tick", "data-key": each.key },
       h("input", {
-        ...{ type: "checkbox", checked: each.isIn, "data-bound": true, "aria-label": title },
+        type: "checkbox",
+        checked: each.isIn,
+        "data-bound": true,
+        "aria-label": title,
         onchange: () => this.#keep({ ...each, isIn: !each.isIn }),
       }),
       h(

@@ -45,7 +45,10 @@ export function typePicker(book, { printed }, pick) {
 export function printedFields(book, { printed }, set) {
   /** @type {(key: "name" | "emoji" | "text", maxlength: number) => Record<string, unknown>} */
   const typed = (key, maxlength) => ({
-    ...{ name: key, maxlength, autocomplete: "off", "data-bound": true },
+    name: key,
+    maxlength,
+    autocomplete: "off",
+    "data-bound": true,
     oninput: (/** @type {Event} */ event) => set(key, valueOf(event)),
   });
   const name = h("input", { ...typed("name", 60), value: printed.name });

@@ -38,13 +38,13 @@ export class ScriptEditor {
     const area = h(
       "textarea",
       {
-        ...{
-          "aria-label": say("maker.script"),
-          lang: "en",
-          readonly: !isReady,
-          "data-bound": true,
-        },
-        ...{ spellcheck: "false", autocapitalize: "off", autocorrect: "off" },
+        "aria-label": say("maker.script"),
+        lang: "en",
+        readonly: !isReady,
+        "data-bound": true,
+        spellcheck: "false",
+        autocapitalize: "off",
+        autocorrect: "off",
         "aria-autocomplete": "list",
         "aria-controls": words.length > 0 && "completions",
         "aria-activedescendant": words[this.#active] && `completion-${this.#active}`,
@@ -97,7 +97,9 @@ export class ScriptEditor {
       h(
         "li",
         {
-          ...{ role: "option", id: `completion-${place}`, onclick: () => this.#accept(word) },
+          role: "option",
+          id: `completion-${place}`,
+          onclick: () => this.#accept(word),
           "aria-selected": `${place === this.#active}`,
         },
         word,
@@ -107,8 +109,12 @@ export class ScriptEditor {
     return h(
       "ul",
       {
-        ...{ id: "completions", role: "listbox", "aria-label": say("maker.completions") },
-        ...{ lang: "en", tabindex: 0, onmousedown: keepTheFocus },
+        id: "completions",
+        role: "listbox",
+        "aria-label": say("maker.completions"),
+        lang: "en",
+        tabindex: 0,
+        onmousedown: keepTheFocus,
       },
       words.map(option),
     );
@@ -127,11 +133,8 @@ export class ScriptEditor {
   #onInput({ inputType }) {
     const { value, selectionStart: caret } = textArea();
     if (inputType === "insertLineBreak") {
-      const above =
-        value
-          .slice(0, caret - 1)
-          .split("\n")
-          .pop() ?? "";
+      const earlier = value.slice(0, caret - 1);
+      const above = earlier.slice(earlier.lastIndexOf("\n") + 1);
       const indent = above.replace(/[^ -].*/, "").replaceAll("-", " ");
       return this.#replace(indent + (above.endsWith("|") ? "  " : ""), caret, caret);
     }
@@ -205,7 +208,7 @@ export class ScriptEditor {
 }
 
 /**
- * Whether the verdict is on this very text.
+ * Whether the server's findings are about this very text, and not an earlier one.
  * @param {Verdict | undefined} verdict
  * @param {string} text
  */
@@ -214,6 +217,7 @@ export function isAbout(verdict, text) {
 }
 
 /**
+ * The word at the caret. `around` is all the other text, as a key for its completions.
  * @param {string} text
  * @param {number} caret
  */
@@ -225,6 +229,7 @@ function wordAt(text, caret) {
 }
 
 /**
+ * The text, with a `<mark>` for each diagnostic.
  * @param {string} text
  * @param {Diagnostic[]} found
  */

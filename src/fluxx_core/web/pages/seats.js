@@ -28,7 +28,10 @@ export function waitingRoom(room) {
   );
 }
 
-/** @type {Sheet} */
+/**
+ * The dialog “Players”.
+ * @type {Sheet}
+ */
 export function seatsSheet(room) {
   const body = [
     seatList(room),

@@ -198,8 +198,18 @@ class TablePage {
       return isSent;
     };
     return {
-      ...{ id: this.id, snapshot: null, story: [], scenarios: null, reasons: null, picking, send },
-      ...{ sheet: null, reading: null, notice: "", seatNews: "", isConnected: true },
+      id: this.id,
+      snapshot: null,
+      story: [],
+      scenarios: null,
+      reasons: null,
+      picking,
+      send,
+      sheet: null,
+      reading: null,
+      notice: "",
+      seatNews: "",
+      isConnected: true,
       answer: (option) => {
         if (!picking.isReady) return;
         const question = { epoch: this.room?.snapshot?.epoch, number: picking.question?.number };
