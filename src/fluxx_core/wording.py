@@ -136,9 +136,14 @@ def third_person(verb: str) -> str:
     """Returns `draws` for `draw`."""
     if verb in ("may", "have"):
         return {"may": "may", "have": "has"}[verb]
-    if re.search("[^aeiou]y$", verb):
-        return verb[:-1] + "ies"
-    return verb + "es" if verb.endswith(("s", "sh", "ch", "o")) else verb + "s"
+    return verb + "es" if verb.endswith("o") else with_an_s(verb)
+
+
+def with_an_s(word: str) -> str:
+    """Returns a noun's regular plural, or a verb's third person: `mysteries`, `boxes`."""
+    if re.search("[^aeiou]y$", word):
+        return word[:-1] + "ies"
+    return word + "es" if word.endswith(("s", "sh", "ch", "x")) else word + "s"
 
 
 def listed(words: Iterable[object], last: str = "and") -> str:

@@ -9,6 +9,7 @@ import pytest
 import fluxx_core as fluxx
 from fluxx_core.cli import main
 from fluxx_core.describing.cards import describe
+from fluxx_core.describing.phrases import plural
 from fluxx_core.engine.effects.vocabulary import MEMBERS, NAMES
 from fluxx_core.language import tree, words
 from fluxx_core.language.words import Function
@@ -221,3 +222,7 @@ def test_the_command_shows_both_and_keeps_users_text_as_text(tmp_path, capsys, m
     output = capsys.readouterr().out
     assert "\x1b" not in output
     assert output.splitlines()[1:] == ["  says: Draw three.", "  does: Draw two cards."]
+
+
+def test_a_noun_gets_its_usual_plural():
+    assert plural("Mystery or Box or Key") == "Mysteries or Boxes or Keys"

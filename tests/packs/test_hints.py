@@ -147,6 +147,7 @@ swap you.hand «and→with» you.next.hand
 «skip the next player→add you.next to turn.skips»
 «discard 2 random cards→discard random(you.hand, 2)»
 «give one of my.keepers to an opponent→give one of you.keepers to one of opponents»
+give 1 card to «someone else→one of opponents»
 if «you have the most keepers→you are most(players, count(it.keepers))»
 """
 
@@ -219,6 +220,18 @@ def test_a_hint_in_another_file(file, text, tmp_path):
     check(text, tmp_path, file)
 
 
+@pytest.mark.parametrize("line", ["draw 5", "draw 5 fresh cards", "play 2"])
+def test_a_second_statement_is_not_taken_for_a_rule_of_that_name(line):
+    found = errors_of(f"{ACTION}effect: discard you.hand and {line}")
+    assert not [it for it in found if it.fix and it.fix.is_sure]
+
+
+@pytest.mark.parametrize(("card", "place"), [(ACTION, "until turn_ends"), (KEEPER, "passive:")])
+def test_a_setting_in_an_effect_is_sent_where_it_lasts(card, place):
+    [found] = errors_of(f"{card}effect: set hand_limit to 3")
+    assert f"`{place}`" in found.hint
+
+
 def test_every_card_is_found_by_its_printed_name():
     for name in ("standard", "star"):
         keepers = [card for card in deck(name).cards.values() if card.type == "keeper"]
@@ -271,6 +284,7 @@ def test_a_sentence_that_starts_with_its_moment(sentence, keys):
         ("if you have milk, draw 2", ["if you have milk", "  draw 2"]),
         ("draw 2 if you have milk", ["if you have milk", "  draw 2"]),
         ("if I have no keepers draw 3", ["if you have no keepers", "  draw 3"]),
+        ("discard you.hand and draw 5 new cards", ["discard you.hand", "draw 5 cards"]),
         ("play 2 more cards", ["until turn_ends", "  add 2 to play_count"]),
         (
             "shuffle the discard pile into the deck",

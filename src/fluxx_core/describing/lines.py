@@ -128,11 +128,8 @@ class Script:
         if not line.players.type.many and (local.is_unnamed or self._is_used_at_once(line, later)):
             context.locals[local.key] = self._picked(line, phrase(context, line.players))
             return []
-        with (
-            context.with_item(item := context.mentions.new("player"))
-            if line.players.type.many
-            else context.with_item(context.it)
-        ):
+        item = context.mentions.new("player") if line.players.type.many else context.it
+        with context.with_item(item):
             what = self._picked(line, None).text
             question = (
                 f", asked {quoted(self.context, line.question)}"
@@ -321,14 +318,10 @@ class Script:
         moment = event_clause(context, line.event, tests, player)
         if tests:
             moment += f" while {in_a_row_of_tests(context, tests)}"
-        context.actor, self.is_passive, self.holder = (
-            context.you,
-            line.keyword == "until",
-            context.you,
-        )
-        start = {"until": "until", "when": "the next time", "before": "just before the next time"}[
-            line.keyword
-        ]
+        context.actor = self.holder = context.you
+        self.is_passive = line.keyword == "until"
+        starts = {"until": "until", "when": "the next time", "before": "just before the next time"}
+        start = starts[line.keyword]
         if line.repeats:
             start = "whenever" if line.keyword == "when" else "just before each time"
         is_chained = line.keyword != "until" and any(

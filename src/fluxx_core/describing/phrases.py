@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from fluxx_core.wording import SPELT_NUMBERS, third_person
+from fluxx_core.wording import SPELT_NUMBERS, in_a_row, third_person, with_an_s
 
 _TEENS = "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _SMALL = (*SPELT_NUMBERS, *_TEENS.split())
@@ -63,7 +63,7 @@ def a(noun: str) -> str:
 
 
 def plural(noun: str) -> str:
-    return " or ".join(f"{each}s" for each in noun.split(" or "))
+    return " or ".join(with_an_s(each) for each in noun.split(" or "))
 
 
 def spelt(number: int) -> str:
@@ -169,7 +169,7 @@ class Items:
     def head(self, is_plural: bool, last: str = "or") -> str:
         """The noun, or the cards' names."""
         if self.names:
-            return f" {last} ".join(filter(None, [", ".join(self.names[:-1]), self.names[-1]]))
+            return in_a_row(self.names, last)
         return plural(self.noun) if is_plural else self.noun
 
     def one(self, adjective: str = "") -> str:

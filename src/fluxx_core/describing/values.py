@@ -25,7 +25,8 @@ from fluxx_core.language.words import Function
 from fluxx_core.wording import in_a_row
 
 _OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
-_TYPE_NOUNS = {"truth": "answer", "kind": "kind of card", "zone": "place", "nothing": "thing"}
+_VALUE_NOUNS = {"truth": "answer", "kind": "kind of card", "zone": "place", "nothing": "thing"}
+PILES = ("the draw pile", "the discards")
 _OWNED = re.compile(r"\{'s ([^}]+)\}")
 # By a list of players: how all of their zones are called, and one of them.
 _OWNERS = {"players": ("all", "any"), "opponents": ("the other players'", "another player's")}
@@ -100,7 +101,7 @@ def enclosed(context: Context, node: Expr) -> Phrase:
 
 
 def noun_for(type: Type) -> str:
-    return _TYPE_NOUNS.get(type.base, type.base)
+    return _VALUE_NOUNS.get(type.base, type.base)
 
 
 def _constant(context: Context, node: tree.Constant) -> str:
@@ -227,13 +228,9 @@ def _contents(context: Context, node: tree.MemberRef) -> Items:
     if node.subject.type.many or node.subject.type.base != "player":
         return items
     owner = phrase(context, node.subject)
-    whole = (
-        Phrase(owner.of(plural(noun)), True)
-        if is_tabled
-        else place
-        if node.name == "hand"
-        else None
-    )
+    whole = place if node.name == "hand" else None
+    if is_tabled:
+        whole = Phrase(owner.of(plural(noun)), is_plural=True)
     return replace(
         items, whole=whole, owner=owner if node.name in ("hand", "table") or is_tabled else None
     )
@@ -458,15 +455,12 @@ def _from_one_end(context: Context, call: tree.Call) -> Phrase:
     parts = context.resolved(source)
     if isinstance(parts, tree.ListOf) and is_first and not count and len(parts.items) > 1:
         return Phrase(" or, failing that, ".join(phrase(context, it).text for it in parts.items))
-    ends = (
-        ("top", "bottom") if items.place in ("the draw pile", "the discards") else ("first", "last")
-    )
+    ends = ("top", "bottom") if items.place in PILES else ("first", "last")
     end = ends[0] if is_first else ends[1]
     if items.names:
         items = Items("card", "among", items.all().text, items.all().text)
-    if not count:
-        return Phrase(f"the {end} {items.noun}{items.after(False)}")
-    if (number := amount(context, count[0])) == "one":
+    number = amount(context, count[0]) if count else "one"
+    if number == "one":
         return Phrase(f"the {end} {items.noun}{items.after(False)}")
     if number:
         return Phrase(f"the {end} {number} {plural(items.noun)}{items.after(True)}", is_plural=True)

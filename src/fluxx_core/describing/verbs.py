@@ -5,14 +5,12 @@ import re
 from fluxx_core.describing.clauses import Clause
 from fluxx_core.describing.context import Context, key_of
 from fluxx_core.describing.phrases import Phrase, plain
-from fluxx_core.describing.values import counted, each_of, items_of, phrase
+from fluxx_core.describing.values import PILES, counted, each_of, items_of, phrase
 from fluxx_core.engine.effects.members import OWN_HAND, OWN_TABLE
 from fluxx_core.language import facts, tree, words
 from fluxx_core.language.syntax.parser import BLANK
 from fluxx_core.language.tree import Expr
 from fluxx_core.language.words import Role
-
-_PILES = ("the draw pile", "the discards")
 
 
 def done_by(context: Context, players: Expr, predicate: str) -> Clause:
@@ -75,7 +73,7 @@ def _joined_wording(context: Context, line: tree.Action) -> str | None:
             return "take {cards} into {zone}"
         if zone.member is OWN_TABLE and is_from_tables:
             return "take {cards}"
-    return "put {cards} on top of {zone}" if phrase(context, zone).text in _PILES else None
+    return "put {cards} on top of {zone}" if phrase(context, zone).text in PILES else None
 
 
 def _goes_by_card(line: tree.Action) -> bool:

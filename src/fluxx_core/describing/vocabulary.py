@@ -175,7 +175,7 @@ EVENT_CLAUSES = {
     "win_check": "the game looks for a winner in {'s turn}",
     "card_played": "play {card}",
     "power_used": "use the power of {card}",
-    "card_moved": "move {card}",
+    "card_moved": "cause {card} to move",
 }
 # The same where it does not matter who.
 EVENTS_OF_ANYONE = {

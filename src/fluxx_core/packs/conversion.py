@@ -45,6 +45,10 @@ _BOUNDS = {
     "minLength": "cannot be empty",
     "uniqueItems": "names someone twice",
 }
+_HOW_TO_ADD = {
+    "needs": "say what wins, as in `needs: [2 food]` or `condition: you have 4 keepers`",
+    "event": "say what it waits for, as in `event: card_played`",
+}
 
 
 def convert(
@@ -204,9 +208,8 @@ class _Converter:
             for keys in groups:
                 if not any(key in instance or self._is_misnamed(key, node, schema) for key in keys):
                     what = instance.get("type", "card") if title == "value" else title
-                    self.reporter.add(
-                        "E102", span, f"this {what} has no {listed(keys, 'or')}", "add it"
-                    )
+                    message = f"this {what} has no {listed(keys, 'or')}"
+                    self.reporter.add("E102", span, message, _HOW_TO_ADD.get(keys[0], "add it"))
         elif "dependentSchemas" in error.schema_path:
             message = f"a card of type `{instance}` cannot have {name}"
             hint = f"it is for {listed(rule)}"

@@ -124,7 +124,8 @@ def _require_something_to_cancel(scope: Scope, cards: Syntax) -> None:
     if event == ANY_EVENT:
         return
     if scope.can.key not in ("before", "reactions") or event is None:
-        hint = "only `before` and `reactions` come in time to cancel an event"
+        entry = "{event: card_played, if: event.card is action, do: cancel}"
+        hint = f"only `before` and `reactions` come in time, as in `reactions: [{entry}]`"
         scope.report("E306", line, "there is nothing to cancel here", hint)
     elif not event_called(event).can_be_cancelled:
         scope.report("E306", line, f"`{event}` cannot be cancelled")

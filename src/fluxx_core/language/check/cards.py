@@ -153,7 +153,7 @@ class _CardChecker:
             elif meant:
                 count = SPELT_NUMBERS.index(amount) if amount in SPELT_NUMBERS else 1
                 hint = did_you_mean(f"{count} {meant}" if count > 1 else meant)
-        if (test := english.rewritten(need)[0]) != need.lower() and "(" in test:
+        if (test := english.lines_for(need)[0]) != need.lower() and "(" in test:
             hint = f"`needs` is only for cards; leave it out, and write `condition: {test}`"
         code, message = "E301", f"no card has the id or tag {quoted(name)}"
         if not is_name(name):

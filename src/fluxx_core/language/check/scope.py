@@ -156,7 +156,7 @@ class Picker(Protocol):
     """Turns the picks in place of the current line into statements that come before it."""
 
     def pick(self, scope: "Scope", syntax: Syntax) -> Expr:
-        """The node that stands for what a "pick" or a "counted" has picked."""
+        """The node that stands for what is picked by `one of LIST` or by `2 cards`."""
 
     def from_the_hand(self, scope: "Scope", count: Expr) -> Expr:
         """The same for a number that stands where cards are wanted."""
@@ -192,6 +192,14 @@ class Scope:
     @property
     def visible(self) -> VisibleNames:
         return self.deck.visible(self.namespace)
+
+    @property
+    def is_on_a_lasting_card(self) -> bool:
+        """Whether the text is on a card that stays in play."""
+        if self.path[0] != "cards":
+            return False
+        card = self.deck.definition["cards"][int(self.path[1])]
+        return card["type"] not in ("action", "surprise")
 
     @property
     def it_type(self) -> Type | None:

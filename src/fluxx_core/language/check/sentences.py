@@ -7,6 +7,8 @@ A sentence becomes ordinary statements, so nothing after the checker has to know
                              if ANSWER
                                SUBJECT chooses PICK from SUBJECT.hand
                                discard PICK
+
+Each of them needs a place of its own in saves, so those that are added get the line's and a letter.
 """
 
 from collections.abc import Callable
@@ -24,6 +26,7 @@ from fluxx_core.language.tree import UNKNOWN, Body, Expr, Statement
 from fluxx_core.language.words import VERBS, Function, Role
 
 _MOST_COSTS = 10  # that are looked at before a power or a `may` is offered
+_TAKING_SOME = (Function.FIRST, Function.LAST, Function.RANDOM)
 
 
 @dataclass(slots=True)
@@ -112,7 +115,8 @@ class Sentence:
             unpaid = () if line.is_optional else otherwise
             body = (self._guarded("pay", cost, (*made, *statements, *then), unpaid),)
         else:
-            unpaid = otherwise if not line.otherwise or not line.is_optional else ()
+            # After a `may`, an `else` is for a no, and not for a cost that was too high.
+            unpaid = () if line.otherwise and line.is_optional else otherwise
             body = (*made, self._guarded("pay", cost, (*statements, *then), unpaid))
         return self._if_wanted(picks.actor, question, body, otherwise) if line.is_optional else body
 
@@ -271,6 +275,3 @@ class _Payment:
             receiver = as_list(fit(scope, scope.check(to), PLAYER))
             statements.append(tree.Change(*scope.head, receiver, name, member, paid, True))
         return test, statements
-
-
-_TAKING_SOME = (Function.FIRST, Function.LAST, Function.RANDOM)

@@ -46,6 +46,7 @@ _PHRASES = (
     (r"(?:the )?other players", "opponents"),
     (r"(?:each|every|all) (?:the )?players?", "players"),
     (r"(?:another|any other) player|(?:an|any|one) (?:opponent|rival)|a rival", "one of opponents"),
+    (r"some(?:one|body) else", "one of opponents"),
     (r"(?:a|any|one) player", "one of players"),
     (r"(?:a|one|1) (?:random card|card at random)(?! from| of)", "random(you.hand)"),
     (rf"(?:a|one|1) (?:random card|card at random) (?:from|of) {_NAME}", r"random(\1)"),
@@ -93,6 +94,7 @@ _SORT = "(keeper|creeper|rule|goal)"
 # Whole lines and longer phrases, which are rewritten before those above. A line may become two.
 _IDIOMS = (
     (r"^(?:then|now|please) |\.$| of your choice| immediately| from the deck(?=$)", ""),
+    (r" new(?= cards?\b)", ""),
     (r"(?<![\w.])(?:i|me|my(?=\.)|your(?=\.))\b", "you"),
     (r"^(?:steal|grab)(?= )", "take"),
     (r"^(?:trash|destroy|remove(?! .* from \w+\.)|throw away|get rid of)(?= )", "discard"),
@@ -203,7 +205,7 @@ _MOMENTS = (
     (rf"for: {_RIVAL}(?:'s)?", "for: opponents"),
 )
 # What people write in place of a keyword inside a line.
-KEYWORDS = {
+MISTAKEN_WORDS = {
     "from": "in of among",
     "to": "into onto on in",
     "with": "and for to",
@@ -214,7 +216,7 @@ KEYWORDS = {
 }
 
 
-def rewordings(text: str, at: int) -> Iterator[tuple[int, int, str]]:
+def phrases_at(text: str, at: int) -> Iterator[tuple[int, int, str]]:
     """Start, end and replacement of each known phrase that reaches the offset."""
     if sign := re.match("==?", text[at:]) if text[at - 1 : at] not in "<>!+-" else None:
         yield at, at + sign.end(), "is" if text[at - 1] == " " else " is "
@@ -226,14 +228,18 @@ def rewordings(text: str, at: int) -> Iterator[tuple[int, int, str]]:
                 yield *match.span(), match.expand(replacement)
 
 
-def rewritten(text: str) -> list[str]:
+def lines_for(text: str) -> list[str]:
     """The lines that a sentence becomes with all known phrases replaced. They may not parse."""
     text = text.lower().replace("\u2019", "'")
     first, last = _IF_FIRST.fullmatch(text), _IF_LAST.fullmatch(text)
     if found := first or last:
         test, body = found.group(1, 2) if first else found.group(2, 1)
-        return [f"if {_translated(test)}", *(f"  {line}" for line in rewritten(body))]
-    return [line for part in _NEXT_STATEMENT.split(text) for line in _translated(part).split("\n")]
+        return [f"if {_with_phrases_replaced(test)}", *(f"  {line}" for line in lines_for(body))]
+    return [
+        line
+        for part in _NEXT_STATEMENT.split(text)
+        for line in _with_phrases_replaced(part).split("\n")
+    ]
 
 
 def entry_for(text: str) -> tuple[str, str] | None:
@@ -245,12 +251,12 @@ def entry_for(text: str) -> tuple[str, str] | None:
             keys = re.sub(phrase, replacement, keys)
         if re.fullmatch(r"event: \w+(, for: (you|opponents))?(, if: .*)?", keys):
             body = re.sub(r"^they(?= )", "event.player", body)
-            lines = rewritten(re.sub(r" (?:extra|more)(?= card)", "", body))
+            lines = lines_for(re.sub(r" (?:extra|more)(?= card)", "", body))
             return (keys, lines[0]) if len(lines) == 1 else None
     return None
 
 
-def _translated(text: str) -> str:
+def _with_phrases_replaced(text: str) -> str:
     for phrase, replacement in _IDIOMS:
         text = re.sub(phrase, replacement, text)
     for phrase, replacement in (*_PHRASES, *_PHRASES):  # one phrase may complete another

@@ -81,12 +81,12 @@ def reworded(text: str, at: int, parser: Lark, is_line: bool) -> ParseError | No
     if entry and _failure_of(entry[1], parser, is_line) is None:
         key = f"when: [{{{entry[0]}, do: {entry[1]}}}]"
         return _cannot_say(text, 0, len(text), f"a card in play says that with `{key}`")
-    lines = english.rewritten(text) if is_plain else []
+    lines = english.lines_for(text) if is_plain else []
     if not is_line and lines[1:] in (["  win"], ["  you win"]):  # a goal's `condition`
         lines = [lines[0].removeprefix("if ")]
     if any(_failure_of(line.strip(), parser, is_line) is not None for line in lines):
         lines = []
-    for start, end, meant in english.rewordings(text, at):
+    for start, end, meant in english.phrases_at(text, at):
         mended = text[:start] + meant + text[end:]
         later = _failure_of(mended, parser, is_line)
         if lines in ([], [mended]) and (later is None or (at and later > start + len(meant))):
@@ -145,7 +145,7 @@ def explain(error: UnexpectedInput, text: str, parser: Lark, is_line: bool) -> P
         return _unknown_statement(text, verb, str(token), start, end, parses_with)
     # `hand` is a letter away from `and`, and the line may even parse with it.
     fitting = [word for word in keywords if word.isalpha() and parses_with(start, end, word)]
-    hint = (token != "hand" and respell(token, fitting, english.KEYWORDS)) or form
+    hint = (token != "hand" and respell(token, fitting, english.MISTAKEN_WORDS)) or form
     if token in ("contains", "holds", "hold", "owns", "own"):
         hint = "on a table, write `you have KIND`; in a hand, `any(you.hand where it is KIND)`"
     if hint is None and 0 < len(keywords) <= 3:
@@ -162,8 +162,10 @@ def _misspelt_keyword(text: str, at: int, parses_with: Parses) -> ParseError | N
     """Finds a wrong keyword up to that offset, which the parser may have taken for a name."""
     words = [word for word in re.finditer(r"(?<= )[a-z]+(?= )", text) if word.start() <= at]
     for word in reversed(words[-_MOST_WORDS:]):
-        others = [keyword for keyword in english.KEYWORDS if keyword != word[0]]
-        synonyms = [keyword for keyword in others if word[0] in english.KEYWORDS[keyword].split()]
+        others = [keyword for keyword in english.MISTAKEN_WORDS if keyword != word[0]]
+        synonyms = [
+            keyword for keyword in others if word[0] in english.MISTAKEN_WORDS[keyword].split()
+        ]
         for meant in synonyms or filter(None, [closest(word[0], others)]):
             if parses_with(*word.span(), meant):
                 message = f"{quoted(word[0])} cannot stand here"
@@ -237,6 +239,8 @@ def with_printed_name(error: ParseError, text: str, cards: CardNames) -> ParseEr
         start = word.start()
         if start > error.start or not _BEFORE_A_KIND.search(text[first:start]):
             continue
+        if word[0] in SPELLINGS and text[:start].endswith(("and ", "or ", ", ")):
+            continue  # `... and draw 5` may be a second statement, though a card has that name
         for end in reversed([each.end() for each in words[number : number + _MOST_WORDS]]):
             written = text[start:end]
             is_words = end > error.start and not re.search(r"[,.()\[\]]", written)
