@@ -16,7 +16,7 @@ from fluxx_core.sim.screening import games_for_leaders, screened_cards, screenin
 from fluxx_core.sim.simulation import ProgressCallback, require_function, run_plans
 
 GAMES = 2_000  # for each of two versions; a few cards that are left out share the same total
-_SKILL_SHARE_IN_A_SCREEN = 0.2
+_SKILL_SHARE_IN_A_SCREEN = 0.15
 _MOST_UNSCREENED = 12  # cards that each get games of their own by default
 
 
@@ -85,14 +85,14 @@ class EachAlone(NamedTuple):
 class ScreenThenConfirm(NamedTuple):
     """An ablation in which one pool of games picks the leaders, which then get games alone.
 
-    The sizes were chosen so that a change of two turns in `standard` is found nine times in ten.
+    The sizes fit a minute of one core. `python -m tools.calibrate ranking` tells what they find.
     """
 
     plan: Plan
     ids: list[str]
-    pool_games: int = 2_800
-    leaders: int = 6
-    leader_games: int = 520
+    pool_games: int = 3_000
+    leaders: int = 5
+    leader_games: int = 620
 
     @property
     def games(self) -> int:

@@ -1,6 +1,6 @@
 """Screening many cards in one pool of games, to find the few that deserve games of their own.
 
-Each game lacks a random quarter of the cards, so it tells a little about every one. That measures a
+Each game lacks a random third of the cards, so it tells a little about every one. That measures a
 card in a smaller deck, and the cards that come out best are partly lucky. So a screen only picks
 the leaders: what is reported of them comes from new games.
 """
@@ -15,7 +15,7 @@ from fluxx_core.sim.intervals import FEWEST_GAMES, Proportion
 from fluxx_core.sim.plans import Plan
 from fluxx_core.sim.tally import Counts, Tally
 
-_SHARE_LEFT_OUT = 0.25  # of the deck's cards
+_SHARE_LEFT_OUT = 1 / 3  # of the deck's cards
 _LONGEST = 4  # times the 90th percentile of the whole deck's games
 _CLEAR_SCORE = 12  # above it, a card needs fewer games the higher it scores
 _LEAST_VARIANCE = 1e-4  # of a logarithm, for a deck whose games are all of one length
