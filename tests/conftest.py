@@ -11,8 +11,10 @@ import pytest
 import fluxx_core
 from hatch_build import modules_to_compile
 from tests.browser import BROWSER, NO_BROWSER
-from tests.support import LEFT_OUT
+from tests.support import HAS_RL, LEFT_OUT
 from tests.sweeps import IS_THOROUGH, NOTICE
+
+collect_ignore = [] if HAS_RL else ["rl"]
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -27,7 +29,8 @@ def pytest_configure(config: pytest.Config) -> None:
     found = {"fluxx_core": fluxx_core.compiled}
     for path in modules_to_compile(package.parent):
         name = ".".join(path.with_suffix("").parts)
-        found[name] = isinstance(find_spec(name).loader, ExtensionFileLoader)
+        if HAS_RL or ".rl." not in name:
+            found[name] = isinstance(find_spec(name).loader, ExtensionFileLoader)
     if wrong := sorted(name for name in found if found[name] != (wanted == "compiled")):
         raise pytest.UsageError(f"not {wanted}, in {package}: {', '.join(wrong)}")
 

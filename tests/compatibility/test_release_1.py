@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.slow
+from tests.support import needs_rl
+
+pytestmark = [pytest.mark.slow, needs_rl]
 
 CLIENT = Path(__file__).with_name("release_1_client.py")
 

@@ -14,7 +14,7 @@ from fluxx_core.cli import main, validate_main
 from fluxx_core.packs.deck import contents_of
 from fluxx_core.printing import card_art
 from tests.browser import BROWSER, NO_BROWSER
-from tests.support import ROOT, deck, write
+from tests.support import PUBLIC_MODULES, ROOT, deck, needs_rl, write
 from tests.sweeps import IS_THOROUGH
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -42,7 +42,7 @@ def run_command(line, capsys):
 @pytest.mark.parametrize(
     "page",
     [
-        page
+        pytest.param(page, marks=[needs_rl] if page.name == "learning.md" else [])
         for page in PAGES
         if page.name != "diagnostics.md" and blocks_of(page.read_text("utf-8"))
     ],
@@ -138,14 +138,14 @@ def test_the_readme_lists_every_page():
     assert sorted(re.findall(r"\(docs/(.+?)\)", contents)) == [page.name for page in PAGES[1:]]
 
 
+@needs_rl
 def test_the_list_of_public_names_is_that_of_the_public_modules():
     page = (ROOT / "docs" / "public-names.md").read_text("utf-8").partition("\n## ")[0]
     listed, module = {}, None
     for first, names in re.findall(r"^\| (?:`(\S+)` )?\| (`.+?`) \|", page, re.MULTILINE):
         module = first or module
         listed.setdefault(module, set()).update(re.findall(r"\w+", names))
-    public = ["fluxx_core", *re.findall(r"`(fluxx_core\S+)`", fluxx.__doc__)]
-    assert listed == {module: set(import_module(module).__all__) for module in public}
+    assert listed == {module: set(import_module(module).__all__) for module in PUBLIC_MODULES}
 
 
 def test_every_command_and_flag_is_documented(capsys):

@@ -2,12 +2,13 @@
 
 import json
 import sys
-import tomllib
+from importlib import metadata
 
 import pytest
+from packaging.requirements import Requirement
 
 import fluxx_core as fluxx
-from tests.support import ROOT, write
+from tests.support import write
 
 INFO = "site/fluxx_core-2.dist-info"
 GIT = {"url": "https://example.org/f.git", "vcs_info": {"vcs": "git", "requested_revision": "v2"}}
@@ -44,13 +45,25 @@ def test_the_command_fits_the_installer(home, files, command, tmp_path, monkeypa
     assert str(fluxx.MissingExtra.named("web", "it")) == f"it needs the extra `web`: {command}"
 
 
+def needed_by(extra, **machine):
+    """What the built metadata asks for with that extra, on such a machine."""
+    machine = {"extra": extra, "python_version": "3.11", "sys_platform": "linux"} | machine
+    needs = map(Requirement, metadata.requires("fluxx_core"))
+    return {(it.name, it.specifier) for it in needs if it.marker and it.marker.evaluate(machine)}
+
+
 def test_the_extra_all_has_every_extra_for_users():
-    extras = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"][
-        "optional-dependencies"
-    ]
-    named = {
-        name
-        for each in extras["all"]
-        for name in each.partition("[")[2].partition("]")[0].split(",")
-    }
-    assert named == extras.keys() - {"all", "bench", "compile", "lint", "test"}
+    extras = set(metadata.metadata("fluxx_core").get_all("Provides-Extra"))
+    for_users = extras - {"all", "bench", "compile", "lint", "test"}
+    assert needed_by("all") == set().union(*map(needed_by, for_users))
+
+
+@pytest.mark.parametrize(
+    ("machine", "left_out"),
+    [
+        ({"sys_platform": "win32"}, {"open-spiel", "uvloop"}),
+        ({"python_version": "3.15"}, {"open-spiel", "pettingzoo"}),
+    ],
+)
+def test_the_extra_all_leaves_out_what_cannot_be_installed(machine, left_out):
+    assert {name for name, _ in needed_by("all") - needed_by("all", **machine)} == left_out

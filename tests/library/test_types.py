@@ -13,11 +13,12 @@ import pytest
 import fluxx_core
 from fluxx_core.views.event_types import TypedEvent
 from tests.docs.test_pages import PAGES, blocks_of
-from tests.support import ROOT, write
+from tests.support import PUBLIC_MODULES, ROOT, write
 
-MODULES = ["fluxx_core", *re.findall(r"`(fluxx_core\S+)`", fluxx_core.__doc__)]
 PUBLIC = {
-    name: getattr(module, name) for module in map(import_module, MODULES) for name in module.__all__
+    name: getattr(module, name)
+    for module in map(import_module, PUBLIC_MODULES)
+    for name in module.__all__
 }
 CLASSES = [each for each in PUBLIC.values() if isinstance(each, type)]
 

@@ -3,10 +3,10 @@
 import pytest
 
 from fluxx_core.cli import main
-from tests.support import start
+from tests.support import needs_rl, start
 from tests.web.hosting import Server, secret_of, store_tables
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, needs_rl]
 
 MINE = """
 from fluxx_core.rl.fluxx_v2 import Encoder, PolicyBot
