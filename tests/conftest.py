@@ -11,7 +11,8 @@ import pytest
 import fluxx_core
 from hatch_build import modules_to_compile
 from tests.browser import BROWSER, NO_BROWSER
-from tests.support import HAS_RL, LEFT_OUT
+from tests.learning import HAS_RL
+from tests.support import LEFT_OUT
 from tests.sweeps import IS_THOROUGH, NOTICE
 
 collect_ignore = [] if HAS_RL else ["rl"]

@@ -1,13 +1,9 @@
 """What the tests share."""
 
 import random
-import re
-import sys
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-
-import pytest
 
 import fluxx_core as fluxx
 from fluxx_core.arguments import checked_config
@@ -23,14 +19,6 @@ BUNDLED = (*RELEASED, "fluxx4", "expedition", *ADD_ONS)
 DECKS = (*(name for name in BUNDLED if name not in ADD_ONS), "standard+star", "+".join(ADD_ONS))
 NAMES = tuple(f"p{number}" for number in range(12))
 LEFT_OUT = "they need "  # a skip whose reason starts so is told at the end of a run
-NO_RL = LEFT_OUT + "PettingZoo, which refuses this Python"
-HAS_RL = sys.version_info < (3, 15)
-needs_rl = pytest.mark.skipif(not HAS_RL, reason=NO_RL)
-PUBLIC_MODULES = [
-    name
-    for name in ["fluxx_core", *re.findall(r"`(fluxx_core\S+)`", fluxx.__doc__)]
-    if HAS_RL or ".rl." not in name
-]
 
 
 @cache

@@ -9,6 +9,7 @@ from contextlib import nullcontext
 import pytest
 
 from fluxx_core import simulate
+from fluxx_core.installation import command_to_add
 from tests.sim.planted import TINY, planted
 from tests.sim.test_cards import MUD, TRAP
 from tests.support import write
@@ -176,4 +177,4 @@ def test_an_executor_that_stops_is_a_failure_not_wrong_usage(fluxx, monkeypatch)
 def test_a_missing_extra_is_a_failure_not_wrong_usage(fluxx, monkeypatch, line, module, extra):
     monkeypatch.setitem(sys.modules, module, None)
     status, output = fluxx(line)
-    assert status == 1 and f'pip install "fluxx_core[{extra}]"' in output
+    assert status == 1 and command_to_add(extra) in output

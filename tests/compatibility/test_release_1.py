@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import needs_rl
+from tests.learning import needs_rl
 
 pytestmark = [pytest.mark.slow, needs_rl]
 

@@ -14,7 +14,8 @@ from fluxx_core.cli import main, validate_main
 from fluxx_core.packs.deck import contents_of
 from fluxx_core.printing import card_art
 from tests.browser import BROWSER, NO_BROWSER
-from tests.support import PUBLIC_MODULES, ROOT, deck, needs_rl, write
+from tests.learning import PUBLIC_MODULES, needs_rl
+from tests.support import ROOT, deck, write
 from tests.sweeps import IS_THOROUGH
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -13,7 +13,8 @@ import pytest
 import fluxx_core
 from fluxx_core.views.event_types import TypedEvent
 from tests.docs.test_pages import PAGES, blocks_of
-from tests.support import PUBLIC_MODULES, ROOT, write
+from tests.learning import PUBLIC_MODULES
+from tests.support import ROOT, write
 
 PUBLIC = {
     name: getattr(module, name)

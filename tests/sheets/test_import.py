@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from fluxx_core import load_deck
+from fluxx_core.installation import command_to_add
 from tests.pictures import png
 from tests.sheets.lists import ROWS, cards, ods, write, xlsx
 
@@ -166,7 +167,7 @@ def test_each_new_file_names_a_schema_that_is_there(fluxx):
 def test_a_missing_extra_says_what_to_install(fluxx, monkeypatch, name):
     monkeypatch.setitem(sys.modules, "defusedxml", None)
     write(name, SHAPES[name])
-    assert 'pip install "fluxx_core[sheets]"' in fluxx(f"import {name} pack", status=1)
+    assert command_to_add("sheets") in fluxx(f"import {name} pack", status=1)
 
 
 def test_a_spreadsheet_in_a_pack_gets_a_note_that_is_no_warning(fluxx):

@@ -16,6 +16,7 @@ from distributed import Client, LocalCluster
 
 import fluxx_core as fluxx
 from fluxx_core.bots import RandomBot
+from fluxx_core.cli.runs import SPEED_HINT
 from tests.support import deck
 
 pytestmark = pytest.mark.slow
@@ -83,7 +84,7 @@ def stop(code, method, name, times):
     ],
 )
 def test_a_signal_ends_the_command_and_its_workers(method, name, times, status):
-    assert stop(COMMAND, method, name, times) == (status, "")
+    assert stop(COMMAND, method, name, times) == (status, "" if fluxx.compiled else SPEED_HINT)
 
 
 @on_linux

@@ -164,7 +164,7 @@ def test_a_step_back_goes_to_before_a_card_that_has_changed_since_its_question(s
     assert ann.cards("hand") == ["grab", "milk", "sun"]
     assert ann.answer("grab").answer("milk").cards("table", "ann") == ["milk"]
     ann.send("step_back").send("step_back").until(lambda: not ann.table["design"]["canStepBack"])
-    assert ann.refusal("step_back") == "no_way_back"
+    assert ann.refusal("step_back") == "no_earlier_step"
 
 
 def test_a_scenario_starts_where_it_ends_and_shows_its_mistakes(server):

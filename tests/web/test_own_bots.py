@@ -3,7 +3,8 @@
 import pytest
 
 from fluxx_core.cli import main
-from tests.support import needs_rl, start
+from tests.learning import needs_rl
+from tests.support import start
 from tests.web.hosting import Server, secret_of, store_tables
 
 pytestmark = [pytest.mark.slow, needs_rl]

@@ -29,7 +29,7 @@ from fluxx_core.sim.simulation import ProgressCallback
 
 _CONNECT_SECONDS = 10
 _GAMES_FOR_A_HINT = 10  # fewer are only a try of the command
-_HINT = "note: for 7 times the speed, use a wheel, or `pip install .` with a C compiler"
+SPEED_HINT = "note: for 7 times the speed, use a wheel, or `pip install .` with a C compiler"
 
 
 def add_run_flags(parser: argparse.ArgumentParser) -> None:
@@ -65,7 +65,7 @@ def bots_from(args: argparse.Namespace) -> list[BotArgument]:
 def progress_bar(games: int) -> Iterator[ProgressCallback]:
     """Yields what moves the bar. On the plain build, it first says how to be faster."""
     if not fluxx_core.compiled and games >= _GAMES_FOR_A_HINT:
-        print(_HINT, file=sys.stderr)
+        print(SPEED_HINT, file=sys.stderr)
     with transient_progress(
         *Progress.get_default_columns(), MofNCompleteColumn(), auto_refresh=False
     ) as bar:

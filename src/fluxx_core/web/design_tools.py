@@ -56,7 +56,7 @@ async def step_back(room: Room, _: Connection, __: JsonFields) -> None:
             game = room.undo_stack.pop()
             with suppress(FluxxError):
                 return table.with_game(game if game.deck is deck else with_deck(game, deck))
-        raise ApiError("no_way_back")
+        raise ApiError("no_earlier_step")
 
     try:
         await room.change(edit)

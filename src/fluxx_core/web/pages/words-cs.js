@@ -277,7 +277,7 @@ export const CS = {
   "design.faultyScenario": "Scénář neprochází",
   "design.lost": "Server už „{name}“ nemá, a tak tato hra nesleduje žádné soubory.",
   "refused.no_scenario": "Scénář „{name}“ se přesunul nebo zmizel. Otevři seznam znovu.",
-  "refused.no_way_back": "Žádný dřívější krok se k nynějším kartám nehodí.",
+  "refused.no_earlier_step": "Žádný dřívější krok se k nynějším kartám nehodí.",
   "refused.offline": "Server neodpovídá.",
   "refused.malformed": "Server požadavku nerozumí. Načti stránku znovu.",
   "refused.out_of_range": "„{field}“ musí být od {least} do {most}.",

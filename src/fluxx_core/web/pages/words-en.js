@@ -276,7 +276,7 @@ export const EN = {
   "design.faultyScenario": "The scenario does not pass",
   "design.lost": "The server no longer has “{name}”, so this game follows no files.",
   "refused.no_scenario": "The scenario “{name}” has moved or gone. Open the list again.",
-  "refused.no_way_back": "No earlier step fits the cards as they are now.",
+  "refused.no_earlier_step": "No earlier step fits the cards as they are now.",
   "refused.offline": "The server does not answer.",
   "refused.malformed": "The server did not understand that. Reload the page.",
   "refused.out_of_range": "“{field}” must be from {least} to {most}.",
