@@ -140,6 +140,7 @@ def main():
     if not fluxx.compiled or "FLUXX_PLAIN_PYTHON" not in os.environ:
         raise SystemExit("This measures both builds. Run it with `make bench`.")
     print(f"Python {platform.python_version()}, {platform.machine()}; medians of {ROUNDS} rounds\n")
+    megabytes = float(measures.python(measures.MEMORY))  # first: a child inherits its parent's peak
     with tempfile.TemporaryDirectory() as folder:
         runs = contestants(folder)
         rounds = [one_round(runs) for _ in range(ROUNDS)]
@@ -152,7 +153,7 @@ def main():
         verdict(title, many * ratio, sign, bound)
     verdict("diagnostics after an edit / imports", editor.delay_over_imports("standard"), "<=", 1)
     verdict("  in expedition", editor.delay_over_imports("expedition"), "<=", 1)
-    verdict("MB for 10,000 live games", float(measures.python(measures.MEMORY)), "<=", 300)
+    verdict("MB for 10,000 live games", megabytes, "<=", 300)
 
 
 def verdict(title, figure, sign, bound):
