@@ -127,6 +127,7 @@ def test_the_examples_of_the_manual_pass_mypy_and_planted_slips_do_not(tmp_path)
         f"[mypy]\nstrict = true\nfollow_imports = silent\nmypy_path = {ROOT / 'src'}\n"
         f"cache_dir = {ROOT / '.mypy_cache' / 'manual'}\n"
         "[mypy-pyspiel.*,pettingzoo.*]\nignore_missing_imports = true\n"
+        "[mypy-gymnasium.wrappers.*]\nfollow_imports = skip\n"  # as in pyproject.toml
     )
     command = [sys.executable, "-m", "mypy", "--no-error-summary", "."]
     done = subprocess.run(command, cwd=write(tmp_path, files), capture_output=True, text=True)
