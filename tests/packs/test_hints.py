@@ -232,6 +232,21 @@ def test_a_setting_in_an_effect_is_sent_where_it_lasts(card, place):
     assert f"`{place}`" in found.hint
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "discard one of random(you.hand, 1)",
+        "discard size of random(you.hand, 1)",
+        "give size cards to one of random(opponents, 1)",
+        "take two keepers from discards",
+        "reveal some of you.hand to everyone",
+    ],
+)
+def test_a_sound_line_is_not_reworded(line):
+    cards = deck("standard").with_cards(f"{ACTION}effect: |\n  let size be 1\n  {line}")
+    assert "trick" in cards.cards
+
+
 def test_every_card_is_found_by_its_printed_name():
     for name in ("standard", "star"):
         keepers = [card for card in deck(name).cards.values() if card.type == "keeper"]

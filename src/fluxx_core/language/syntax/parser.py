@@ -13,9 +13,11 @@ from typing import NamedTuple
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.lark import PostLex
 
+from fluxx_core.language.syntax.english import phrases_at
 from fluxx_core.language.syntax.errors import ParseError, explain, reworded
 from fluxx_core.language.syntax.prepared import prepared
 from fluxx_core.language.words import SPELLINGS, VERBS, Construct
+from fluxx_core.wording import SPELT_NUMBERS
 
 LONGEST_SCRIPT = 20_000  # characters
 DEEPEST_VALUE = 40
@@ -251,9 +253,9 @@ def _parse(text: str, rule: str) -> _Parsed | ParseError:
             "E204", message, "name some of them with `let`, or use a list", 0, len(text)
         )
     found = [_converted(tree, text)[0] for tree in trees]
-    for node in found[0].walk():  # `discard your hand` parses, as if `your` were a number
-        is_doubtful = node.rule in ("counted", "pick") and node.parts[1].rule != "number"
-        if is_doubtful and (mistake := reworded(text, node.start, parser, rule == "line")):
+    for node in found[0].walk():
+        is_english = _is_plain_english(node, text)
+        if is_english and (mistake := reworded(text, node.start, parser, rule == "line")):
             return mistake
     if rule == "line":  # its first and last keywords are not in the tree
         found = [syntax._replace(start=0, end=len(text), text=text) for syntax in found]
@@ -275,6 +277,13 @@ def _ungrouped(node: Tree[Token]) -> Tree[Token]:
     while node.data == "group" and isinstance(inner := node.children[1], Tree):
         node = inner
     return node
+
+
+def _is_plain_english(node: Syntax, line: str) -> bool:
+    """Whether it parses only by taking a word for a number, as `your hand` does."""
+    if node.rule not in ("counted", "pick") or node.parts[1].rule == "number":
+        return False
+    return node.parts[1].text not in SPELT_NUMBERS and any(phrases_at(line, node.start))
 
 
 def _is_too_deep(tree: Tree[Token]) -> bool:
