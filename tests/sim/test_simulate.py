@@ -3,6 +3,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 
 import numpy as np
+import psutil
 import pytest
 from distributed import Client, LocalCluster
 
@@ -162,7 +163,7 @@ def test_a_dask_cluster_needs_no_pack_files_and_survives_a_killed_worker(tmp_pat
         def kill_midway(done):
             if done >= 20 and not killed:
                 killed.append(done)
-                victim.kill()
+                psutil.Process(victim.pid).kill()
 
         report = simulate(
             deck=mine,
