@@ -3,7 +3,9 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
+import psutil
 import pytest
 from rich.console import Console
 
@@ -111,6 +113,9 @@ def test_a_signal_or_a_closed_terminal_keeps_the_game(tmp_path, names, statuses)
             shown = b""
             while not shown.endswith(b"> "):
                 shown += terminal.read(4096)
+            # Python puts off a signal that comes between its prompt and the start of its read.
+            while psutil.Process(process.pid).status() == psutil.STATUS_RUNNING:
+                time.sleep(0.01)
             for name in names.split():
                 process.send_signal(getattr(signal, name))
             assert not names or process.wait(60) in statuses
