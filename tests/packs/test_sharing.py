@@ -29,7 +29,7 @@ SEA = {
     "  steps: [ann: gull, expect: {tables: {ann: [gull]}}]\n",
 }
 REEF = {
-    "pack.yaml": "id: reef\ninclude: [../../shared/sea]\nback: ../back.png\n",
+    "pack.yaml": "id: reef\ninclude: [../../theirs/sea]\nback: ../back.png\n",
     "cards.yaml": "{id: coral, type: keeper, name: Coral}",
     "../back.png": png(),
     "LICENSE": "Free to use.",
@@ -64,7 +64,7 @@ def check_the_sea(deck):
 
 
 def test_a_zip_carries_all_that_the_pack_needs_and_nothing_else(capsys):
-    write(Path("work/shared/sea"), SEA), write(Path("work/mine/reef"), REEF)
+    write(Path("work/theirs/sea"), SEA), write(Path("work/mine/reef"), REEF)
     deck = fluxx.load_deck("work/mine/reef", allow=["work"])
     assert main(["pack", "work/mine/reef"]) == 0
     shutil.rmtree("work")
@@ -74,12 +74,12 @@ def test_a_zip_carries_all_that_the_pack_needs_and_nothing_else(capsys):
         "mine/reef/LICENSE",
         "mine/reef/cards.yaml",
         "mine/reef/pack.yaml",
-        *(f"shared/sea/{name}" for name in sorted(SEA)),
+        *(f"theirs/sea/{name}" for name in sorted(SEA)),
     ]
     packed = fluxx.load_deck("reef.zip")
     assert packed == deck and card_art(packed, None)
     check_the_sea(packed)
-    assert [each.passed for each in run_scenarios("reef.zip/shared/sea")] == [True]
+    assert [each.passed for each in run_scenarios("reef.zip/theirs/sea")] == [True]
 
 
 def test_a_zip_serves_wherever_a_folder_does(capsys):

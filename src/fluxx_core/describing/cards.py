@@ -47,7 +47,7 @@ def describe(card: tree.Card, deck: DeckWords) -> str:
     for ability in card.abilities:
         is_unowned = keys["type"] not in ("keeper", "creeper", "surprise") and "hand" not in places
         is_on_a_table = keys["type"] in ("keeper", "creeper") and places == ["play"]
-        is_on_a_table &= not _may_outlast_its_place(ability)
+        is_on_a_table &= not _may_run_after_leaving_play(ability)
         context = Context(deck, clause, is_unowned=is_unowned, is_on_a_table=is_on_a_table)
         if places != ["play"] and lasting[:1] == [ability]:
             where = in_a_row((_PLACES[place] for place in places), "or")
@@ -57,7 +57,7 @@ def describe(card: tree.Card, deck: DeckWords) -> str:
     return " ".join(texts) or _WITHOUT_A_SCRIPT.get(keys["type"], "Does nothing by itself.")
 
 
-def _may_outlast_its_place(ability: tree.Ability) -> bool:
+def _may_run_after_leaving_play(ability: tree.Ability) -> bool:
     """Whether some of it can run after the card has left play."""
     hears_moves = isinstance(ability, tree.Trigger) and ability.event == CARD_MOVED.name
     return hears_moves or any(isinstance(it, tree.Delayed) for it in tree.walk([ability]))

@@ -88,7 +88,7 @@ def _put_off_later_draws(state: State, move: Interruptible, drawn: CardInstance 
 
 
 def _counts_as_drawn(state: State, card: CardInstance | None) -> bool:
-    """Returns False for a Creeper that lands, since that is replaced."""
+    """Returns whether the card counts toward a draw. A Creeper that lands is replaced instead."""
     return card is not None and (not card.is_creeper or state.place[card.index].is_in_play)
 
 

@@ -18,7 +18,7 @@ from fluxx_core.language.check.scope import (
     PASSIVE,
     Capabilities,
     DeckScope,
-    Listener,
+    ProblemListener,
     Scope,
     TooManyErrors,
 )
@@ -63,7 +63,7 @@ class CheckedDeck(NamedTuple):
     is_cut_short: bool = False  # at `MOST_ERRORS`
 
 
-def check_deck(definition: DeckDefinition, listener: Listener | None = None) -> CheckedDeck:
+def check_deck(definition: DeckDefinition, listener: ProblemListener | None = None) -> CheckedDeck:
     """The typed trees of the deck's cards, and all its errors and warnings."""
     deck, namespaces = DeckScope(definition, check, listener), definition["namespaces"]
     if _characters(definition["cards"]) + _characters(namespaces) > ALL_SCRIPTS:

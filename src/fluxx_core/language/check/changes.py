@@ -100,7 +100,7 @@ def why_unchangeable(
     text, can, is_setting = quoted(path), scope.can, isinstance(member, SettingValue)
     if is_setting and can.key != "passive":
         hint = "to change it for a while, indent this line under `until turn_ends`"
-        if can.key == "effect" and scope.is_on_a_lasting_card:
+        if can.key == "effect" and scope.card_stays_in_play:
             hint = "for as long as the card is in play, put this line under `passive:` instead"
         return f"{text} is a setting, which only a `passive` can change", hint
     if can.key == "passive" and not is_setting and not isinstance(member, Remembered):

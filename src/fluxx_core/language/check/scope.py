@@ -36,7 +36,7 @@ class Capabilities(NamedTuple):
 
 PASSIVE = Capabilities("passive", only_looks=True, has_verdicts=False)
 # Is told the scope, the code and the span of each problem, before the checker goes on.
-Listener = Callable[["Scope", str, Span], None]
+ProblemListener = Callable[["Scope", str, Span], None]
 
 
 class TooManyErrors(Exception):
@@ -50,7 +50,7 @@ class DeckScope:
         self,
         definition: DeckDefinition,
         check_value: Callable[["Scope", Syntax], Expr],
-        listener: Listener | None,
+        listener: ProblemListener | None,
     ) -> None:
         self.definition, self.listener = definition, listener
         self.check_value = check_value  # `values.check`, for the modules that it is made of
@@ -194,7 +194,7 @@ class Scope:
         return self.deck.visible(self.namespace)
 
     @property
-    def is_on_a_lasting_card(self) -> bool:
+    def card_stays_in_play(self) -> bool:
         """Whether the text is on a card that stays in play."""
         if self.path[0] != "cards":
             return False
