@@ -148,6 +148,26 @@ swap you.hand «and→with» you.next.hand
 «discard 2 random cards→discard random(you.hand, 2)»
 «give one of my.keepers to an opponent→give one of you.keepers to one of opponents»
 give 1 card to «someone else→one of opponents»
+play «a keeper→one of you.hand where it is keeper»
+play «goal→one of you.hand where it is goal»
+reveal «a goal→one of you.hand where it is goal»
+take «action→one of opponents.hand where it is action»
+move «a keeper→one of opponents.keepers» to you.table
+swap one of you.keepers with «a keeper→one of opponents.keepers»
+you.next takes «a keeper→one of (players as other where other is not you.next).keepers»
+draw «cards→2 cards»
+discard «everything→you.hand»
+you.next discards «their hand→you.next.hand»
+everyone discards «their hand→it.hand»
+«gain 2 cards→draw 2 cards»
+«lose 1 keeper→discard one of you.keepers»
+«you.next loses a keeper→you.next discards one of you.next.keepers»
+«each opponent discards a keeper→opponents discards one of it.keepers»
+«pass 1 card to the left→give 1 card to you.left»
+«skip turn→add you to turn.skips»
+«eliminate a player→add one of players to eliminated»
+«remove milk from play→discard milk»
+if «hand→count(you.hand)» > 3
 if «you have the most keepers→you are most(players, count(it.keepers))»
 """
 
@@ -177,6 +197,9 @@ def test_a_hint_in_a_script(script, tmp_path):
         KEEPER + "passive: «draw 1 extra card each turn→add 1 to draw_count»",
         KEEPER + "passive: «play 2 cards per turn→set play_count to 2»",
         KEEPER + "passive: «you can't win→set you.can_win to false»",
+        KEEPER + "passive: «nobody can win→set players.can_win to false»",
+        KEEPER + "passive: add 1 to «draw→draw_count»",
+        KEEPER + "passive: set «hand limit→hand_limit» to 3",
         DRAWING + "«description→text»: Hello",
         DRAWING + "«flavor→text»: Hello",
         ACTION + "«actions→effect»: draw 1",
@@ -218,6 +241,27 @@ def test_a_hint_on_a_card(card, tmp_path):
 )
 def test_a_hint_in_another_file(file, text, tmp_path):
     check(text, tmp_path, file)
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("cancel an action", "`reactions: [{event: card_played"),
+        ("cancel the last card played", "the form is `cancel`"),
+        ("reverse the turn order", "`until turn_ends`"),
+        ("gain 2 points", "a player has no `points`"),
+        ("give 1 card to each player", "`for rival in opponents`"),
+    ],
+)
+def test_no_fix_leads_to_another_error(line, advice):
+    [found] = errors_of(f"{ACTION}effect: {line}")
+    assert found.fix is None
+    assert advice in found.hint
+
+
+def test_a_hint_in_a_routine_is_tried_too(tmp_path):
+    write(tmp_path, {"a.yaml": ACTION + "effect: run fill"})
+    check(MANIFEST + "routines: {fill: {do: draw «hand→count(you.hand)»}}", tmp_path, "pack.yaml")
 
 
 @pytest.mark.parametrize("line", ["draw 5", "draw 5 fresh cards", "play 2"])

@@ -34,8 +34,8 @@ def check_action(scope: Scope, verb: Verb, actor: Expr, parts: tuple[Syntax, ...
     """The node of a line with that verb. `parts` are the syntax of the operands that follow it."""
     if verb is words.SWAP:
         return _swap(scope, *parts)
-    if verb is words.CANCEL:
-        _require_something_to_cancel(scope, parts[0])
+    if verb is words.CANCEL and _reports_nothing_to_cancel(scope, parts[0]):
+        return tree.InvalidLine(*scope.head)
     if verb is words.COPY and parts[0].text not in ("effect", "power"):
         hint = suggest(parts[0].text, ("effect", "power"), {"effect": "action", "power": "ability"})
         scope.report("E201", parts[0], "only an `effect` or a `power` can be copied", hint)
@@ -119,10 +119,10 @@ def _is_settable(scope: Scope, value: tree.MemberRef) -> bool:
     return not is_of_several and not why_unchangeable(scope, "", value.name, value.member)
 
 
-def _require_something_to_cancel(scope: Scope, cards: Syntax) -> None:
+def _reports_nothing_to_cancel(scope: Scope, cards: Syntax) -> bool:
     event, line = scope.can.event, scope.line.syntax
     if event == ANY_EVENT:
-        return
+        return False
     if scope.can.key not in ("before", "reactions") or event is None:
         entry = "{event: card_played, if: event.card is action, do: cancel}"
         hint = f"only `before` and `reactions` come in time, as in `reactions: [{entry}]`"
@@ -131,6 +131,9 @@ def _require_something_to_cancel(scope: Scope, cards: Syntax) -> None:
         scope.report("E306", line, f"`{event}` cannot be cancelled")
     elif cards and event != "card_moved":
         scope.report("E306", cards, "only a move can be cancelled card by card", "write `cancel`")
+    else:
+        return False
+    return True
 
 
 def check_choose(

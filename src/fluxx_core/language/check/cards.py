@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -24,6 +25,7 @@ from fluxx_core.language.check.scope import (
 )
 from fluxx_core.language.check.sentences import guards_of
 from fluxx_core.language.check.statements import check_routine_alone, check_script
+from fluxx_core.language.check.trying import with_tried_hints
 from fluxx_core.language.check.values import check
 from fluxx_core.language.definition import (
     MOST_NEEDS,
@@ -77,14 +79,31 @@ def check_deck(definition: DeckDefinition, listener: ProblemListener | None = No
             for number, card in enumerate(definition["cards"])
         )
         deck.problems += passives.find_circles(cards)
-        unused = (*_check_unused_routines(deck), *check_unused_tests(deck))
+        unused = _check_unused(deck)
         surprise = next((card for card in definition["cards"] if card["type"] == "surprise"), None)
         counter = _CardChecker(deck, surprise, ()).counter() if surprise else None
     except TooManyErrors:
         return CheckedDeck([*dict.fromkeys(deck.problems)], deck.declarations, is_cut_short=True)
     problems = [*dict.fromkeys(deck.problems)]
+    if listener is None:  # or they are not shown
+        problems = with_tried_hints(problems, definition, _problems_at)
     is_sound = not deck.has_errors(0) and not deck.has_empty_keys
     return CheckedDeck(problems, deck.declarations, cards, unused, counter, is_sound)
+
+
+def _problems_at(definition: DeckDefinition, path: KeyPath) -> list[Problem]:
+    """The problems of the card that the path leads into, or else of all routines and tests."""
+    deck = DeckScope(definition, check, None)
+    with suppress(TooManyErrors):
+        if path[0] == "cards":
+            _CardChecker(deck, definition["cards"][int(path[1])], path[:2]).card()
+        else:
+            _check_unused(deck)
+    return deck.problems
+
+
+def _check_unused(deck: DeckScope) -> tuple[tree.Node, ...]:
+    return (*_check_unused_routines(deck), *check_unused_tests(deck))
 
 
 def _characters(part: object, key: str = "") -> int:
@@ -140,8 +159,9 @@ class _CardChecker:
         cards = self.deck.card_names(self.definition["namespace"], on_tables=True)
         if id := cards.exactly(need):  # a printed name, which may start with a number
             name = need
-        hint = did_you_mean(id or cards.nearly(name), is_sure=bool(cards.exactly(name)))
-        if not cards.exactly(name) and (ids := cards.several(need)):
+        id = id or cards.exactly(name)
+        hint = did_you_mean(id or cards.nearly(name), is_sure=bool(id))
+        if not id and (ids := cards.several(need)):
             needs = self.definition["needs"]
             hint = f"write `needs: [{', '.join([*needs[:number], *ids, *needs[number + 1 :]])}]`"
         elif form := _NEED_IN_WORDS.fullmatch(name):

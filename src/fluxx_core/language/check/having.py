@@ -11,11 +11,11 @@ from fluxx_core.language.syntax.parser import ABSENT, Syntax
 from fluxx_core.language.tree import UNKNOWN, Expr, Span
 from fluxx_core.wording import did_you_mean
 
-# What stands for a search of the players, and that search.
+# What stands for a search of the players, and the function that is applied to that search.
 _QUANTIFIERS = {
-    **dict.fromkeys(("anyone", "anybody", "someone", "somebody"), "any(players where {})"),
-    "nobody": "not any(players where {})",
-    **dict.fromkeys(("everyone", "everybody"), "all(players where {})"),
+    **dict.fromkeys(("anyone", "anybody", "someone", "somebody"), "any"),
+    "nobody": "not any",
+    **dict.fromkeys(("everyone", "everybody"), "all"),
 }
 
 
@@ -60,16 +60,16 @@ def _is_a_kind(scope: Scope, syntax: Syntax) -> bool:
     return is_a_name and syntax.text in scope.visible.kinds
 
 
-def _quantified(scope: Scope, span: Span, search: str, amount: Syntax, noun: Syntax) -> Expr:
-    if "any(" in search and not amount and not resolve.players_number(scope, noun):
+def _quantified(scope: Scope, span: Span, function: str, amount: Syntax, noun: Syntax) -> Expr:
+    if function != "all" and not amount and not resolve.players_number(scope, noun):
         cards = _cards(scope, span, scope.expand(span._replace(text="players"), "players"), noun)
-        return scope.expand(span, search.replace("players where {}", "cards"), cards=cards)
+        return scope.expand(span, f"{function}(cards)", cards=cards)
     outer = scope.named
     scope.named += (("", PLAYER, None),)
     player = tree.NamedItem(span._replace(text="player"), PLAYER, len(outer))
     test = _has(scope, span, player, amount, noun)
     scope.named = outer
-    return scope.expand(span, search.replace("where {}", "as player where test"), test=test)
+    return scope.expand(span, f"{function}(players as player where test)", test=test)
 
 
 def _has(scope: Scope, span: Span, player: Expr, amount: Syntax, noun: Syntax) -> Expr:

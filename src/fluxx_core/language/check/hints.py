@@ -12,8 +12,8 @@ from fluxx_core.language.definition import MOST_HINTS
 from fluxx_core.language.facts import constants_of
 from fluxx_core.language.names import built_in_names
 from fluxx_core.language.syntax.parser import Syntax
-from fluxx_core.language.tree import Expr
-from fluxx_core.language.words import FUNCTIONS
+from fluxx_core.language.tree import Expr, Span
+from fluxx_core.language.words import FUNCTIONS, VERBS
 from fluxx_core.wording import as_name, closest, did_you_mean, is_slip, listed, replacing, respell
 
 # What people write for a word of the language, where its spelling alone would point at another.
@@ -25,6 +25,8 @@ _NAME_SYNONYMS = {
     "discards": "discard discard_pile discarded trash graveyard",
     "draw_pile": "deck draw_deck library",
     "all_cards": "cards every_card",
+    "draw_count": "draw draws",
+    "play_count": "play plays",
     "unlimited": "infinity infinite",
     "true": "yes",
     "false": "no",
@@ -64,7 +66,8 @@ def for_unknown_name(scope: Scope, syntax: Syntax) -> str | None:
     if name == "seats" and rule == "swap":
         return "the form is `swap you.seat with PLAYER.seat`"
     if name in MEMBERS["player"]:
-        return _offering("say whose, as in `{}`", f"{'it' if it == PLAYER else 'you'}.{name}")
+        actor = scope.picker.actor.span.text if scope.picker else "you"
+        return _offering("say whose, as in `{}`", f"{'it' if it == PLAYER else actor}.{name}")
     if name in scope.visible.numbers or name in MEMBERS["card"]:
         owner = "it" if it == CARD else "this"
         return _offering("say of which card, as in `{}`", f"{owner}.{name}")
@@ -77,12 +80,16 @@ def for_unknown_name(scope: Scope, syntax: Syntax) -> str | None:
         return did_you_mean("(one of opponents)")
     if name == "all" and rule in ("set", "reveal"):
         return did_you_mean("unlimited" if rule == "set" else "players")
+    if name in ("all", "everything") and rule in ("discard", "play", "give"):
+        return did_you_mean("hand")  # whose, is added when this is tried out
     if name in FUNCTIONS:
         return f"it is a function, as in `{name}(...)`"
     if name == "empty":
         return "to test that a list is empty, write `not any(LIST)`"
     if name == "card" and (it == CARD or scope.can.event):
         return did_you_mean("it" if it == CARD else "event.card")
+    if name in ("card", "cards") and rule in VERBS and syntax in scope.line.statement.parts:
+        return _offering("say how many, as in `{}`", "1 card" if name == "card" else "2 cards")
     return _cached_hint(scope, name, lambda: _for_misspelt_name(scope, name))
 
 
@@ -183,12 +190,15 @@ def for_type(scope: Scope, value: Expr, wanted: Type) -> str | None:
     if found.base == "card" and wanted.base == "kind":
         hint = "did you mean `{}`? That is its id, its tags and its type"
         return _offering(hint, f"{whole}.kinds")
+    after = scope.line.text[value.span.end - scope.line.start :]
+    if found == KIND and wanted == NUMBER and after.startswith(" from "):
+        return did_you_mean(f"1 {text}")
     if found == NUMBER and wanted.base == "card":
         return f"say of which cards, as in `{text} of opponents.keepers`"
     owner, _, member = text.rpartition(".")
     is_one_table = wanted.many or not re.search(r"\b(players|opponents)\b", owner)
     if wanted.base == "zone" and member in ("keepers", "creepers") and owner and is_one_table:
-        return did_you_mean(f"{owner}.table")
+        return None if scope.line.rule == "shuffle" else did_you_mean(f"{owner}.table")
     if is_collection and wanted in (CARD, PLAYER, ZONE, WORD, KIND):
         if scope.picker and wanted != ZONE:
             return _offering("did you mean `{}`? For each in turn, use `for`", f"one of {text}")
@@ -201,11 +211,32 @@ def search_for(scope: Scope, kinds: Expr, text: str) -> str:
     constants = constants_of(kinds)
     types = sorted(scope.deck.types_of(str(constants[0]))) if constants else []
     place = HOMES.get("keeper" if "keeper" in types or not types else types[0], "you.hand")
-    if text in ("keeper", "creeper", "rule", "goal"):
+    if scope.picker and scope.line.rule in ("play", "reveal") and types != ["creeper"]:
+        place = "you.hand"  # a card in play has been played, and everyone sees it
+    elif scope.can.key == "condition" and place in ("keepers", "creepers"):
+        place = f"you.{place}"  # or everyone would meet the goal at once
+    if place.endswith(f"{text}s") and text in HOMES:
         return place
     if place == "you.hand" and constants and str(constants[0]).startswith("id:"):
         place = "all_cards"  # one card may lie anywhere
+    elif place == "you.hand" and comes_to_the_actor(scope, kinds.span):
+        place = f"{rivals(scope)}.hand"
     return f"{place} where {test_for(kinds, text)}"
+
+
+def rivals(scope: Scope) -> str:
+    """A piece of script for the players other than the one who acts."""
+    actor = scope.picker.actor.span.text if scope.picker else "you"
+    return "opponents" if actor == "you" else f"(players as other where other is not {actor})"
+
+
+def comes_to_the_actor(scope: Scope, cards: Span) -> bool:
+    """Whether the line brings these cards to who acts, so that they must be somebody else's."""
+    line = scope.line
+    before, after = line.text[: cards.start - line.start], line.text[cards.end - line.start :]
+    is_to_you = re.fullmatch(r" +to you(\.hand|\.table)?", after) is not None
+    is_in_exchange = line.rule == "swap" and before.endswith("with ")
+    return line.rule == "take" or is_in_exchange or (is_to_you and before == "move ")
 
 
 def lies_on_tables(scope: Scope, kinds: Expr) -> bool:

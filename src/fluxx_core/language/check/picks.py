@@ -46,7 +46,7 @@ class LinePicks:
 
     def from_the_hand(self, scope: Scope, count: Expr) -> Expr:
         if scope.line.rule == "take":
-            return self._say_where(scope, count.span, count.span.text, "(one of opponents).hand")
+            return self._say_where(scope, count.span, count.span.text, _a_rivals_hand(scope))
         return self._choose(scope, count.span, count, self._own(scope, count.span, "hand"), False)
 
     def _own(self, scope: Scope, at: Span, zone: str) -> Expr:
@@ -67,7 +67,7 @@ class LinePicks:
         elif is_any_card and rule != "take":
             items = self._own(scope, span, "hand")
         elif is_any_card:
-            return self._say_where(scope, span, amount, "(one of opponents).hand")
+            return self._say_where(scope, span, amount, _a_rivals_hand(scope))
         elif number := resolve.players_number(scope, noun):
             hint = f"write `pay {whole.text}`, with `to PLAYER` if they go to someone"
             scope.report("E304", whole, f"`{number}` are a number, and no cards", hint)
@@ -80,12 +80,13 @@ class LinePicks:
         if kinds.type.base != "kind":
             return scope.invalid(whole, fit(scope, kinds, KIND))
         if not source and not (rule == "pay" and hints.lies_on_tables(scope, kinds)):
-            return self._say_where(scope, span, amount, self._likely_place(scope, kinds))
+            return self._say_where(scope, span, amount, self._likely_place(scope, span, kinds))
         return cards_of_kind(scope, span, items, kinds)
 
-    def _likely_place(self, scope: Scope, kinds: Expr) -> str:
+    def _likely_place(self, scope: Scope, span: Span, kinds: Expr) -> str:
         name = str((facts.constants_of(kinds) or [kinds.span.text])[0]).rpartition(":")[2]
-        who = "opponents" if scope.line.rule == "take" else self.actor.span.text
+        is_taken = hints.comes_to_the_actor(scope, span)
+        who = hints.rivals(scope) if is_taken else self.actor.span.text
         search = hints.search_for(scope, kinds, name).replace("all_cards", "you.hand")
         if search.startswith(("keepers", "creepers")):
             return f"{who}.{search}"
@@ -127,6 +128,10 @@ class LinePicks:
             )
         )
         return tree.LocalRef(span, picked.type, picked.local, options=items.options)
+
+
+def _a_rivals_hand(scope: Scope) -> str:
+    return f"(one of {hints.rivals(scope)}).hand"
 
 
 def unnamed_local(

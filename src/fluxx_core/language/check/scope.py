@@ -155,6 +155,8 @@ class LastComparison(NamedTuple):
 class Picker(Protocol):
     """Turns the picks in place of the current line into statements that come before it."""
 
+    actor: Expr  # who picks
+
     def pick(self, scope: "Scope", syntax: Syntax) -> Expr:
         """The node that stands for what is picked by `one of LIST` or by `2 cards`."""
 

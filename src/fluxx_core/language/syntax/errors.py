@@ -60,15 +60,14 @@ class ParseError(NamedTuple):
     end: int
 
 
-def _failure_of(text: str, parser: Lark, is_line: bool) -> int | None:
-    """Where the text fails to parse, if it does."""
+def _parses(text: str, parser: Lark, is_line: bool) -> bool:
     if len(text) > _LONGEST_RETRY:
-        return 0
+        return False
     try:
         parser.parse(text, "line" if is_line else "value")
-    except UnexpectedInput as error:
-        return _offset_of(error, text)
-    return None
+    except UnexpectedInput:
+        return False
+    return True
 
 
 def reworded(text: str, at: int, parser: Lark, is_line: bool) -> ParseError | None:
@@ -76,28 +75,46 @@ def reworded(text: str, at: int, parser: Lark, is_line: bool) -> ParseError | No
 
     That is for the whole line, unless one phrase is all that has to change.
     """
+
+    def parses(mended: str) -> bool:
+        return _parses(mended.strip(), parser, is_line)
+
     is_plain = len(text) <= _LONGEST_RETRY and '"' not in text
-    entry = english.entry_for(text) if is_plain and is_line else None
-    if entry and _failure_of(entry[1], parser, is_line) is None:
-        key = f"when: [{{{entry[0]}, do: {entry[1]}}}]"
-        return _cannot_say(text, 0, len(text), f"a card in play says that with `{key}`")
-    lines = english.lines_for(text) if is_plain else []
-    if not is_line and lines[1:] in (["  win"], ["  you win"]):  # a goal's `condition`
-        lines = [lines[0].removeprefix("if ")]
-    if any(_failure_of(line.strip(), parser, is_line) is not None for line in lines):
-        lines = []
+    if is_plain and is_line and (mistake := _as_an_entry(text, parses)):
+        return mistake
+    lines = _lines_for(text, is_line, parses) if is_plain else []
     for start, end, meant in english.phrases_at(text, at):
         mended = text[:start] + meant + text[end:]
-        later = _failure_of(mended, parser, is_line)
-        if lines in ([], [mended]) and (later is None or (at and later > start + len(meant))):
-            return _cannot_say(text, start, end, did_you_mean(meant, text[start:end] == "=="))
+        is_sure = text[start:end] == "==" and parses(text.replace("==", " is "))
+        if is_sure or (lines in ([], [mended]) and parses(mended)):
+            return _cannot_say(text, start, end, did_you_mean(meant, is_sure))
     if lines in ([], [text], [text.lower()]) or (len(lines) > 1 and not is_line):
         return None
-    hint = did_you_mean(lines[0])
-    if len(lines) > 1:
-        parts = (f"indented `{it.strip()}`" if it[0] == " " else f"`{it}`" for it in lines)
-        hint = f"under a `|`, write each on a line of its own: {', then '.join(parts)}"
-    return _cannot_say(text, 0, len(text), hint)
+    return _cannot_say(text, 0, len(text), _offer_of(lines))
+
+
+def _as_an_entry(text: str, parses: Callable[[str], bool]) -> ParseError | None:
+    """The error for a sentence that starts with its moment, and so belongs under `when`."""
+    entry = english.entry_for(text)
+    if entry is None or not parses(entry[1]):
+        return None
+    key = f"when: [{{{entry[0]}, do: {entry[1]}}}]"
+    return _cannot_say(text, 0, len(text), f"a card in play says that with `{key}`")
+
+
+def _lines_for(text: str, is_line: bool, parses: Callable[[str], bool]) -> list[str]:
+    """The lines that the whole text stands for, if they all parse."""
+    lines = english.lines_for(text)
+    if not is_line and lines[1:] in (["  win"], ["  you win"]):  # a goal's `condition`
+        lines = [lines[0].removeprefix("if ")]
+    return lines if all(map(parses, lines)) else []
+
+
+def _offer_of(lines: list[str]) -> str | None:
+    if len(lines) == 1:
+        return did_you_mean(lines[0])
+    parts = (f"indented `{it.strip()}`" if it[0] == " " else f"`{it}`" for it in lines)
+    return f"under a `|`, write each on a line of its own: {', then '.join(parts)}"
 
 
 def _cannot_say(text: str, start: int, end: int, hint: str | None) -> ParseError:
@@ -110,7 +127,7 @@ def explain(error: UnexpectedInput, text: str, parser: Lark, is_line: bool) -> P
     hint: str | None
 
     def parses_with(start: int, end: int, replacement: str) -> bool:
-        return _failure_of(text[:start] + replacement + text[end:], parser, is_line) is None
+        return _parses(text[:start] + replacement + text[end:], parser, is_line)
 
     # The parser takes an unknown word for a player or a number, and fails only after it.
     at = _offset_of(error, text)
@@ -193,7 +210,7 @@ def _unknown_statement(
         hint = respell(token, _OTHERS_VERBS)
         return ParseError("E201", f"{quoted(token)} cannot stand here", hint, start, end)
     word = verb or token
-    if word == "break":
+    if word in ("break", "while"):
         hint = "a loop ends by `repeat until TEST`; `stop` ends the whole script"
     elif start and token.isalpha() and not hint:  # the first word may well be a player
         hint = "after a player comes a verb such as `draws`, `discards`, `gives` or `may`"
