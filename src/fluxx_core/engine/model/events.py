@@ -120,7 +120,12 @@ class ScriptEvent:
         return twin
 
     def is_own_to(self, player: Player) -> bool:
-        """Returns whether it is their own play, move, power or win."""
+        """Returns whether it is their own play, move, power or win.
+
+        A move that a script has another player make is still the move of the script's player.
+        """
+        if self.by is not None and self.how in ("move", "swap", "deal"):
+            return player is self.by
         return player in self.winners if self.card is None else player is self.player
 
 
