@@ -5,7 +5,8 @@
   text: Every other player picks 1 card from their hand and gives it to you.
   effect: |
     for rival in opponents
-      rival gives numeral(1) card to you
+      rival chooses numeral(1) tax from rival.hand
+      take tax
 
 - id: scramble_keepers
   type: action

@@ -59,7 +59,8 @@
     discards a card and you draw two.
   effect: |
     for rival in opponents
-      rival discards 1 card
+      rival chooses dud from rival.hand
+      discard dud
     draw 2
   reactions:
     - event: card_moved

@@ -49,6 +49,69 @@ def test_a_player_before_the_verb_makes_its_pick():
     assert asked(game) == ("bob", {"milk", "bread"})
 
 
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("takes milk", "bob takes Milk from ann's table."),
+        ("gives 1 card to you", "bob gives Bread to ann."),
+        ("discards 1 card", "bob discards Bread."),
+        ("pays 1 card", "bob discards Bread."),
+        ("moves milk to draw_pile", "bob moves Milk"),
+        ("swaps you.table with you.next.table", "bob takes Milk"),
+        ("deals keepers to you.next.table", "bob deals Milk"),
+    ],
+)
+def test_a_move_is_made_by_its_subject(line, told):
+    test = 'event.how is in ["move", "swap", "deal"]'
+    heard = {"event": "card_moved", "if": test, "do": 'tell "{event.player} for {event.by}"'}
+    ear = card("ear", "rule", when=[heard])
+    given = {"tables": {"ann": ["milk"]}, "rules": ["ear"]}
+    said = story(played(f"you.next {line}", {"bob": ["bread"]}, ear, **given), "bob")
+    assert "bob for ann" in said
+    assert any(text.startswith(told) for text in said), said
+
+
+def test_the_story_names_who_shows_and_shuffles():
+    effect = "you.next reveals you.next.hand\nyou.next shuffles discards"
+    said = story(played(effect, {"bob": ["bread"]}))
+    assert {"bob shows Bread to everyone.", "bob shuffles the discards."} <= set(said)
+
+
+def test_a_move_that_one_is_made_to_make_can_be_answered():
+    guard = card(
+        "guard",
+        "surprise",
+        reactions=[{"event": "card_moved", "if": "event.card is milk", "do": "cancel"}],
+    )
+    game = played("you.next gives milk to you", {"bob": ["guard"]}, guard, tables={"bob": ["milk"]})
+    assert has(after(game, "guard"), tables={"bob": ["milk"]})
+
+
+@pytest.mark.parametrize(
+    ("line", "holder"),
+    [("move milk to it.hand", "bob"), ("move milk to it.owner.hand", "ann")],
+)
+def test_it_in_a_zone_is_the_player_or_the_card_by_its_member(line, holder):
+    game = after(played(f"opponents may\n  {line}", tables={"ann": ["milk"]}), "yes")
+    assert "milk" in [each.id for each in game.view(holder).player().hand]
+
+
+def test_it_is_each_of_the_innermost_subject():
+    effect = "opponents may\n  players draw count(it.keepers)"
+    game = after(played(effect, tables={"ann": ["milk"]}), "yes")
+    assert has(game, hands={"ann": ["sun", "moon"]})
+
+
+@pytest.mark.parametrize(
+    ("source", "options"),
+    [("you.hand", {"sun", "milk"}), ("you.next.hand", {"hidden:bob:1", "hidden:bob:2"})],
+)
+def test_a_pick_to_play_offers_what_can_be_played_unless_it_is_blind(source, options):
+    ban = card("ban", "rule", passive="set (all_cards where it is goal).playable to false")
+    hands = {"ann": ["toast", "milk"], "bob": ["hippyism", "bread"]}
+    assert asked(played(f"play one of {source}", hands, ban, rules=["ban"])) == ("ann", options)
+
+
 def test_players_pick_from_their_own_lists_unseen_by_each_other():
     hands = {"bob": ["milk", "bread"], "cy": ["toast", "cookies"]}
     game = after(played("opponents discard 1", hands, players=THREE), "milk")

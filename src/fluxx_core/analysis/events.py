@@ -7,7 +7,7 @@ from fluxx_core.analysis.context import Context, Knowledge, fresh
 from fluxx_core.analysis.deck import DeckSummary, lack
 from fluxx_core.analysis.values import ANY, OTHERS, YOU, Cause, Value, number, unknown
 from fluxx_core.engine.effects.vocabulary import MEMBERS
-from fluxx_core.engine.model.events import HOWS, event_called
+from fluxx_core.engine.model.events import HOWS
 
 # By event: its `turn.phase`, and when it comes in a warning's words.
 _PHASES = {
@@ -68,7 +68,8 @@ def enter(
     deck, timing = context.deck, context.timing
     members = {"player": Value("player", 1, 1, YOU | OTHERS)}
     is_for_others = timing == "reactions" and not answers_own
-    if is_for_others and "card" in event_called(event).carries:
+    # Another player's card can have you make a move, which you may then answer.
+    if is_for_others and event in ("card_played", "power_used"):
         members["player"] = Value("player", 1, 1, OTHERS, _NOT_YOUR_OWN)
     elif is_for_others and event == "game_ends":
         members["winners"] = Value(

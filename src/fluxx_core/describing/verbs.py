@@ -29,7 +29,11 @@ def action(context: Context, line: tree.Action) -> Clause:
         predicate = re.sub(r"\{(\w+)\}", lambda blank: _operand(context, line, blank[1]), wording)
     if are_several:
         predicate = predicate.replace(f"{item}'s", "their")
-    return done_by(context, actor, predicate) if actor else Clause(predicate, context.actor)
+    return done_by(context, actor, predicate) if actor else Clause(predicate, _doer(context, line))
+
+
+def _doer(context: Context, line: tree.Action) -> Phrase:
+    return context.actor if line.subject else context.you
 
 
 def _joined_wording(context: Context, line: tree.Action) -> str | None:
@@ -44,7 +48,7 @@ def _joined_wording(context: Context, line: tree.Action) -> str | None:
         )
     if verb is words.CANCEL and cards is None:
         return "cancel it"
-    if audience and phrase(context, audience) == context.actor:
+    if audience and phrase(context, audience) == _doer(context, line):
         return "look at {things}"
     if cards is None:
         return None
@@ -67,7 +71,7 @@ def _joined_wording(context: Context, line: tree.Action) -> str | None:
     if (
         isinstance(zone, tree.MemberRef)
         and zone.subject
-        and phrase(context, zone.subject) == context.actor
+        and phrase(context, zone.subject) == _doer(context, line)
     ):
         if zone.member is OWN_HAND:
             return "take {cards} into {zone}"

@@ -336,6 +336,8 @@ class Action(Line):
 
     verb: Verb
     arguments: tuple[Expr | Text | Flag | None, ...]  # one for each of the verb's operands
+    # The local that holds who does it, if no operand says so and it is not `you`.
+    subject: Local | None = None
 
     def values(self) -> Iterator[tuple[Operand, Expr]]:
         """The operands that are given and are expressions."""
@@ -364,6 +366,7 @@ class Choose(Line):
     takes_a_list: bool  # a number is written, so each player picks a list
     is_optional: bool
     is_secret: bool
+    is_for_playing: bool = False  # a pick in place of what `play` plays
 
 
 @_node

@@ -208,7 +208,7 @@ GIVE = Verb(
         Operand("cards", CARD.listed, Role.OBJECT, "to_hand", "loses"),
         Operand("receiver", PLAYER, Role.DESTINATION, "receives", ""),
     ),
-    effect=verbs.Give,
+    effect=lambda site, cards, receiver: verbs.Give(site, cards, receiver, is_taken=False),
     moves_cards=True,
     may_pause=True,
     discloses=True,
@@ -222,7 +222,7 @@ TAKE = replace(
         Operand("receiver", PLAYER, Role.ACTOR, "receives", ""),
         Operand("cards", CARD.listed, Role.OBJECT, "to_hand", "loses"),
     ),
-    effect=lambda site, receiver, cards: verbs.Give(site, cards, receiver),
+    effect=lambda site, receiver, cards: verbs.Give(site, cards, receiver, is_taken=True),
 )
 DISCARD = Verb(
     rule="discard",

@@ -10,7 +10,7 @@ from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.values import NO_ITEMS, Secret, Type
 from fluxx_core.engine.model.zones import NOBODY, Player
-from fluxx_core.engine.rules.settings import within_reach
+from fluxx_core.engine.rules.settings import PLAYABLE, is_playable, within_reach
 from fluxx_core.engine.rules.visibility import is_public, is_shown_when_picked
 from fluxx_core.engine.runtime.scope import FOR_AN_EFFECT, Expression, Scope
 from fluxx_core.engine.runtime.script import Script, Site, Statement
@@ -67,6 +67,7 @@ class Choose(Statement):
         is_secret: bool,
         wording: Wording | None,
         reads_secrets: bool,  # so that even the number of items may be one
+        is_for_playing: bool,
         pickers: int = 0,  # for a pick by several: the local that holds who picked each item
     ) -> None:
         super().__init__(site)
@@ -81,6 +82,7 @@ class Choose(Statement):
         self.is_secret: Final = is_secret
         self.wording: Final = wording
         self.reads_secrets: Final = reads_secrets
+        self.is_for_playing: Final = is_for_playing
         self.pickers: Final = pickers
 
     def run(self, state: State, script: Script) -> bool:
@@ -91,7 +93,10 @@ class Choose(Statement):
 
     def hides_count(self, state: State) -> bool:
         """Returns whether the number of items is a secret, so that the pick is always asked."""
-        return self.reads_secrets and state.config.hide_hands
+        return state.config.hide_hands and (self.reads_secrets or self._wants_playable(state))
+
+    def _wants_playable(self, state: State) -> bool:
+        return self.is_for_playing and bool(state.in_force[PLAYABLE.hook])
 
     def ask(self, state: State, script: Script, player: Player | None) -> bool:
         """Puts the pick on the stack. Returns false if there is nothing to pick."""
@@ -100,9 +105,14 @@ class Choose(Statement):
         if player is None:
             state.give_up("no_value")
             return False
-        pool = pool_for(
-            state, player, within_reach(state, scope.you, self.items.value(state, scope))
-        )
+        items = within_reach(state, scope.you, self.items.value(state, scope))
+        pool = pool_for(state, player, items)
+        if self._wants_playable(state):  # of cards picked blind, the offer must tell nothing
+            pool = [
+                card
+                for card in pool
+                if not is_shown_when_picked(state, player, card) or is_playable(state, card)
+            ]
         hides_count = self.hides_count(state)
         if count <= 0:
             state.give_up("no_count")

@@ -26,6 +26,20 @@ from fluxx_core.engine.runtime.scope import Expression, Scope
 from fluxx_core.engine.runtime.script import Script, Site, Statement, start_script
 
 
+class Deed(Statement):
+    """A verb that works the same whoever does it. Events and the log name that player."""
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self.subject = -1  # the local that holds the player, if that is not `you`
+
+    def actor(self, scope: Scope) -> Player:
+        if self.subject < 0:
+            return scope.you
+        player: Player = scope.locals[self.subject]
+        return player
+
+
 class DrawCards(Statement):
     """`draw NUMBER`."""
 
@@ -135,7 +149,7 @@ class Copy(Statement):
         return True
 
 
-class MoveEach(Statement):
+class MoveEach(Deed):
     """A `move` whose zone is worked out for each card, as `it`."""
 
     def __init__(
@@ -168,11 +182,11 @@ class MoveEach(Statement):
         if self.place is not None:
             place: int = self.place.value(state, scope)
             manner = AT + str(max(1, min(place, len(state.place))))
-        move(state, routes, scope.you, "move", manner)
+        move(state, routes, self.actor(scope), "move", manner)
         return True
 
 
-class MoveAll(Statement):
+class MoveAll(Deed):
     """A `discard`, or a plain `move` whose zone is the same for every card."""
 
     def __init__(self, site: Site, cards: Expression, zone: Expression, how: str = "move") -> None:
@@ -192,17 +206,18 @@ class MoveAll(Statement):
             cards = cards[0].alone if len(cards) == 1 else cards.copy()
             if zone.is_stacked and len(cards) > 1:
                 cards.reverse()  # so that the first comes to lie on top
-            send(state, cards, zone, script.scope.you, self.how)
+            send(state, cards, zone, self.actor(script.scope), self.how)
         return True
 
 
-class Give(Statement):
+class Give(Deed):
     """`give CARDS to PLAYER` or `take CARDS`: from a table to their table, else to their hand."""
 
-    def __init__(self, site: Site, cards: Expression, player: Expression) -> None:
+    def __init__(self, site: Site, cards: Expression, player: Expression, is_taken: bool) -> None:
         super().__init__(site)
         self.cards: Final = cards
         self.player: Final = player
+        self.is_taken: Final = is_taken
 
     def run(self, state: State, script: Script) -> bool:
         cards = _cards_to_move(state, script.scope, self.cards)
@@ -214,7 +229,7 @@ class Give(Statement):
         for card in distinct(cards):
             is_on_a_table = state.place[card.index].is_table
             add_route(state, routes, card, player.table if is_on_a_table else player.hand)
-        move(state, routes, script.scope.you, "move")
+        move(state, routes, player if self.is_taken else self.actor(script.scope), "move")
         return True
 
 
@@ -225,7 +240,7 @@ def _cards_to_move(state: State, scope: Scope, operand: Expression) -> list[Card
     return within_reach(state, scope.you, cards)
 
 
-class Swap(Statement):
+class Swap(Deed):
     """`swap` of two cards or two zones. Two cards swap only if each can lie in the other's zone."""
 
     def __init__(self, site: Site, left: Expression, right: Expression) -> None:
@@ -257,11 +272,12 @@ class Swap(Statement):
         else:
             state.give_up("no_value")
             return False
-        move(state, routes[: len(routes) // 2] if left is right else routes, scope.you, "swap")
+        routes = routes[: len(routes) // 2] if left is right else routes
+        move(state, routes, self.actor(scope), "swap")
         return True
 
 
-class Deal(Statement):
+class Deal(Deed):
     """`deal CARDS to ZONES`."""
 
     def __init__(self, site: Site, cards: Expression, zones: Expression) -> None:
@@ -279,11 +295,11 @@ class Deal(Statement):
         for number, zone in enumerate(zones[: len(cards)]):
             for card in cards[number :: len(zones)]:
                 add_route(state, routes, card, zone)
-        move(state, routes, script.scope.you, "deal")
+        move(state, routes, self.actor(script.scope), "deal")
         return True
 
 
-class Shuffle(Statement):
+class Shuffle(Deed):
     """`shuffle ZONES`."""
 
     def __init__(self, site: Site, zones: Expression) -> None:
@@ -298,12 +314,12 @@ class Shuffle(Statement):
             if state.has_zone(zone):
                 state.fuel.spend(10 + len(state.piles[zone.index]), script.scope.this)
                 shuffle(state, zone)
-                state.log.add(Shuffled(script.scope.you, NO_ITEMS, EVERYONE, zone))
-                announce(state, SHUFFLED, script.scope.you, zone)
+                state.log.add(Shuffled(self.actor(script.scope), NO_ITEMS, EVERYONE, zone))
+                announce(state, SHUFFLED, self.actor(script.scope), zone)
         return False
 
 
-class Reveal(Statement):
+class Reveal(Deed):
     """`reveal THINGS`, to some players or to all."""
 
     def __init__(self, site: Site, things: Expression, players: Expression | None) -> None:
@@ -330,11 +346,11 @@ class Reveal(Statement):
             for card in things:
                 show(state, card, audience)
         script.disclose(self.site, audience)
-        state.log.add(Revealed(scope.you, things.copy(), audience, players))
+        state.log.add(Revealed(self.actor(scope), things.copy(), audience, players))
         return False
 
 
-class Cancel(Statement):
+class Cancel(Deed):
     """`cancel`: stops the event that is under way, or some cards of a move."""
 
     def __init__(self, site: Site, cards: Expression | None) -> None:
@@ -345,7 +361,7 @@ class Cancel(Statement):
         cards = None if self.cards is None else self.cards.value(state, script.scope)
         if cards is not None and not cards:
             state.give_up("no_value")
-        cancel(state, script.scope.you, cards)
+        cancel(state, self.actor(script.scope), cards)
         return False
 
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from fluxx_core.engine.effects.vocabulary import MEMBERS
 from fluxx_core.engine.model.events import event_called
 from fluxx_core.engine.model.values import CARD, KIND, NUMBER, PLAYER, ZONE
 from fluxx_core.language import tree, words
@@ -19,7 +20,7 @@ from fluxx_core.language.check.coercion import (
 from fluxx_core.language.check.scope import Scope
 from fluxx_core.language.check.values import check, expect
 from fluxx_core.language.facts import constants_of, locals_read
-from fluxx_core.language.syntax.parser import BLANK, Syntax
+from fluxx_core.language.syntax.parser import ABSENT, BLANK, Syntax
 from fluxx_core.language.tree import ANY_EVENT, UNKNOWN, Expr, Span, Statement
 from fluxx_core.language.words import Operand, Role, Verb
 from fluxx_core.wording import did_you_mean, suggest
@@ -43,15 +44,29 @@ def check_action(scope: Scope, verb: Verb, actor: Expr, parts: tuple[Syntax, ...
     rest = iter(parts)
     for operand in verb.operands:
         items = arguments.get(operand.it)
-        if isinstance(items, tree.Typed) and _may_be_several(items) and "it" not in scope.bound:
+        part = ABSENT if operand.role is Role.ACTOR else next(rest)
+        is_the_actor = operand.role is Role.DESTINATION and _is_about_the_actor(scope, part)
+        if isinstance(items, tree.Typed) and _may_be_several(items) and not is_the_actor:
             declared = next(each.type for each in verb.operands if each.name == operand.it)
             scope.it = (declared or items.type).one, None
         if operand.role is Role.ACTOR:
             arguments[operand.name] = as_list(actor) if operand.type == PLAYER.listed else actor
         else:
-            arguments[operand.name] = _argument(scope, verb, operand, next(rest))
+            arguments[operand.name] = _argument(scope, verb, operand, part)
         scope.it = None
     return tree.Action(*scope.head, verb, tuple(arguments.values()))
+
+
+def _is_about_the_actor(scope: Scope, zone: Syntax) -> bool:
+    """Whether `it` in a move's zone is each of several players who act, and not each card.
+
+    The member tells them apart: `it.left.hand` is a player's, and `it.owner.hand` a card's.
+    """
+    while zone.rule == "member" and zone.parts[0].rule == "member":
+        zone = zone.parts[0]
+    name = zone.parts[1].text if zone.rule == "member" and zone.parts[0].text == "it" else ""
+    is_of_a_card = name in MEMBERS["card"] or scope.remembered(name, "card")
+    return "it" in scope.bound and not is_of_a_card
 
 
 def _argument(

@@ -100,7 +100,8 @@ class Sentence:
             cost, statements = _Payment(scope, picks).check(*line.statement.parts)
         elif line.rule != "may":
             statements = [self.check_statement(scope, picks)]
-        made = picks.take_all()
+        made = [_with_its_use(pick, statements) for pick in picks.take_all()]
+        statements = [_done_by(picks.actor, statement) for statement in statements]
         if not line.can_branch:
             return self._with_picks(made, statements)
         scope.actor, scope.picker = picks.actor, None
@@ -162,6 +163,21 @@ class Sentence:
 
 def _rules(statement: Syntax) -> list[str]:
     return [part.rule for part in statement.parts]
+
+
+def _done_by(actor: Expr, statement: Statement) -> Statement:
+    """The statement with its subject, unless that is `you` or one of its operands."""
+    if not (isinstance(statement, tree.Action) and isinstance(actor, tree.LocalRef)):
+        return statement
+    has_its_own = any(it.role is Role.ACTOR for it in statement.verb.operands)
+    return statement if has_its_own else replace(statement, subject=actor.local)
+
+
+def _with_its_use(pick: tree.Choose, statements: list[Statement]) -> tree.Choose:
+    match statements:
+        case [tree.Action(verb=words.PLAY, arguments=[_, tree.LocalRef(local=played)])]:
+            return replace(pick, is_for_playing=played is pick.target.local)
+    return pick
 
 
 def _players(scope: Scope, subject: Syntax) -> Expr:

@@ -170,9 +170,10 @@ class ScriptLowering(ValueLowering):
         self.depth = max([self.depth, *map(facts.depth_of, operands)])
         self.reads_secrets |= bool(secrets)
         self.has_aside = self.has_aside or any(map(facts.opens_aside, [node, *parts]))
-        reads = sorted(
-            {self.numbers[it.local.key] for it in parts if isinstance(it, tree.LocalRef)}
-        )
+        read = [it.local for it in parts if isinstance(it, tree.LocalRef)]
+        if isinstance(node, tree.Action) and node.subject:
+            read.append(node.subject)
+        reads = sorted({self.numbers[local.key] for local in read})
         is_seen = (
             node.verb.discloses if isinstance(node, tree.Action) else isinstance(node, tree.Roll)
         )
@@ -213,6 +214,8 @@ class ScriptLowering(ValueLowering):
         statement = node.verb.effect(site, *operands)
         if isinstance(statement, verbs.MoveEach) and _has_one_destination(node):
             statement = verbs.MoveAll(site, statement.cards, statement.zone)
+        if node.subject and isinstance(statement, verbs.Deed):
+            statement.subject = self.numbers[node.subject.key]
         return self._for_each(node, *loop, [statement]) if loop else [statement]
 
     def _choose(self, node: tree.Choose, site: Site, reads_secrets: bool) -> Code:
@@ -231,11 +234,12 @@ class ScriptLowering(ValueLowering):
         is_joint = node.players.type.many
         type = node.items.type if node.takes_a_list or is_joint else node.items.type.one
         pick = local, type, items, count, node.is_optional, node.is_secret, question
+        flags = has_secret_size, node.is_for_playing
         if not is_joint:
-            return [choosing.Choose(site, players, *pick, has_secret_size)]
+            return [choosing.Choose(site, players, *pick, *flags)]
         player = self._hidden_local(node, "player", PLAYER)
         pickers = self._hidden_local(node, "pickers", PLAYER.listed)
-        each = choosing.ChooseTogether(site, Local(player, False), *pick, has_secret_size, pickers)
+        each = choosing.ChooseTogether(site, Local(player, False), *pick, *flags, pickers)
         return [
             control.Assign(_helper_site(node), local, Literal(NO_ITEMS)),
             control.Assign(_helper_site(node), pickers, Literal(NO_ITEMS)),
