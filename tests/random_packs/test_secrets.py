@@ -65,8 +65,8 @@ def change_the_hidden_piles(state, viewer, memory, dice):
                 is_known = any(state.seen.get(it, 0) & eyes or it in named for it in (card, other))
                 if other is not card and not is_known:
                     pile[place], undrawn[undrawn.index(other)] = other, card
-                    state.set_place(card, DRAW_PILE)
-                    state.set_place(other, zone)
+                    state.set_place([card], DRAW_PILE)
+                    state.set_place([other], zone)
 
 
 def check_the_views(game, memory, dice):

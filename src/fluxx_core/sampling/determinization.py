@@ -226,7 +226,7 @@ def _replace_in(state: State, zone: Zone, successors: list[CardInstance | None])
         if successor is not None:
             pile[position] = successor
             if state.place[successor.index] is not zone:
-                state.set_place(successor, zone)
+                state.set_place(successor.alone, zone)
             if successor.listeners and is_in_force_in(successor, zone):
                 if card not in state.face_down:
                     add_listeners(state, successor)

@@ -84,7 +84,7 @@ def arrange(
         for seat in state.players:
             table = {card.id: card for card in state.piles[seat.table.index]}
             if creeper in table and host in table:
-                state.hosts[table[creeper]] = table[host]
+                state.hosts = {**state.hosts, table[creeper]: table[host]}
     for id in given.face_down:
         tabled = [card for card in compiled.copies[id] if state.place[card.index].is_table]
         state.face_down |= {next(card for card in tabled if card not in state.face_down)}

@@ -20,22 +20,22 @@ def attach(state: State, creeper: CardInstance, host: CardInstance | None) -> No
     owner, audience = state.place[creeper.index].owner, who_may_look(state, creeper)
     if host is None:
         state.record("detached", owner, creeper.alone, audience)
-        del state.hosts[creeper]
     elif can_attach(state, creeper, host):
         state.record("attached", owner, [creeper, host], audience & who_may_look(state, host))
-        state.hosts.pop(creeper, None)
-        state.hosts[creeper] = host
     else:
         return
+    state.hosts = {other: its for other, its in state.hosts.items() if other is not creeper}
+    if host is not None:
+        state.hosts[creeper] = host
     state.changed(topics.TABLES | topics.ATTACHMENTS)
 
 
 def detach_the_parted(state: State) -> None:
     """Detaches each Creeper that is no longer on the same table as its Keeper."""
-    parted = [each for each, host in state.hosts.items() if not can_attach(state, each, host)]
-    for creeper in parted:
-        del state.hosts[creeper]
-        state.changed(topics.ATTACHMENTS)
+    for creeper, host in state.hosts.items():
+        if not can_attach(state, creeper, host):
+            state.hosts = {other: its for other, its in state.hosts.items() if other is not creeper}
+            state.changed(topics.ATTACHMENTS)
 
 
 def start_attaching(state: State, creeper: CardInstance) -> None:

@@ -101,8 +101,7 @@ def turn_up(state: State, cards: list[CardInstance]) -> None:
 def lay_out(state: State, zone: Zone, cards: list[CardInstance]) -> None:
     """Places cards before the game starts, with no log entry and no event."""
     state.set_pile(zone, cards.copy())
-    for card in cards:
-        state.set_place(card, zone)
+    state.set_place(cards, zone)
 
 
 def _relocate(
@@ -123,13 +122,13 @@ def _relocate(
             while source[position] is not card:
                 position += 1
             source.pop(position)
+    state.set_place(cards, destination)
     changed = origin.topic | destination.topic
     for card in cards:
         if on_top and destination.is_stacked:
             target.insert(0, card)
         else:
             target.append(card)
-        state.set_place(card, destination)
         if card.listeners:
             if is_in_force_in(card, origin):
                 remove_listeners(state, card)

@@ -84,8 +84,7 @@ def start(state: State, trigger: Trigger) -> None:
 
 def count_use(state: State, card: CardInstance, ability: Ability, you: Player) -> None:
     if ability.per_turn:
-        use = use_of(card, ability, you)
-        state.turn_uses[use] = state.turn_uses.get(use, 0) + 1
+        state.count_in_turn(use_of(card, ability, you))
     if ability.per_step:
         use = use_of(card, ability, you)
-        state.step_uses[use] = state.step_uses.get(use, 0) + 1
+        state.step_uses = {**state.step_uses, use: state.step_uses.get(use, 0) + 1}

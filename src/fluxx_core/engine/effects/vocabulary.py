@@ -198,7 +198,7 @@ _OF_THE_TURN: Final[dict[str, Member]] = {
     "phase": Derived(
         WORD,
         lambda state, scope, _: PHASES[state.turn.stage],
-        topics.TURN,
+        topics.PHASE,
         words=frozenset(PHASES.values()),
     ),
     "drawn": Derived(NUMBER, lambda state, scope, _: state.turn.drawn, topics.TURN),

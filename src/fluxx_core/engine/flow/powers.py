@@ -104,8 +104,7 @@ class Power(Interruptible):
     def picked(self, state: State, player: Player, taken: list[Any], pool: list[Any]) -> None:
         if taken:
             if self.power.per_target:
-                use = use_on(self.card, taken[0])
-                state.turn_uses[use] = state.turn_uses.get(use, 0) + 1
+                state.count_in_turn(use_on(self.card, taken[0]))
             script = start_script(state, self.card, self.power, player, self.answers)
             script.scope.target = taken[0]
 

@@ -13,6 +13,7 @@ from fluxx_core.engine.model.fuel import SETTLING_COST
 from fluxx_core.engine.model.state import State, Use
 from fluxx_core.engine.model.topics import ATTACHERS, WATCHERS
 from fluxx_core.engine.model.turn import AT_THE_OFFER, BEFORE_A_PLAY
+from fluxx_core.engine.model.values import NO_ENTRIES
 from fluxx_core.engine.rules.abilities import use_of
 from fluxx_core.engine.rules.counts import are_too_many_goals, is_another_over_a_limit
 from fluxx_core.engine.rules.due import (
@@ -72,8 +73,7 @@ def settle(state: State) -> bool:
         enforce_limits(state, without(turn.player, turn_order(state, turn.player)))
         return False
 
-    if state.step_uses:
-        state.step_uses = {}
+    state.step_uses = NO_ENTRIES
     return True
 
 
@@ -81,7 +81,7 @@ def draw_up_to(state: State, count: int) -> None:
     """Makes the active player draw what this turn's draws lack of `count`."""
     turn = state.turn
     missing, turn.drawn = count - turn.drawn, count
-    state.changed(topics.TURN)
+    state.changed(topics.TURN_COUNTS)
     draw(state, turn.player, missing, turn.player.hand)
 
 
@@ -90,7 +90,8 @@ def reopen_the_last_step(state: State) -> None:
     for watcher in watchers_that_hold(state):
         ability = watcher.ability
         if ability.per_step:
-            state.step_uses[use_of(watcher.card, ability, watcher.you)] = ability.per_step
+            use = use_of(watcher.card, ability, watcher.you)
+            state.step_uses = {**state.step_uses, use: ability.per_step}
 
 
 def _run_watcher(state: State, watcher: Trigger) -> None:

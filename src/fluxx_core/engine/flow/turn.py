@@ -33,7 +33,7 @@ from fluxx_core.engine.model.turn import (
     BEFORE_THE_FIRST_TURN,
     BEFORE_THE_LIMITS,
 )
-from fluxx_core.engine.model.values import NO_ITEMS, distinct
+from fluxx_core.engine.model.values import NO_ENTRIES, NO_ITEMS, distinct
 from fluxx_core.engine.model.zones import EVERYONE, Player
 from fluxx_core.engine.rules.counts import is_over_a_limit, plays_left
 from fluxx_core.engine.rules.order import direction, in_the_next_seat, turn_order
@@ -77,8 +77,7 @@ def begin_turn(state: State, player: Player) -> None:
         stop_waiting_for(state, player)
     if turn.leeway_offered:
         turn.leeway_offered = [each for each in turn.leeway_offered if each[0] is not player]
-    if state.turn_uses:
-        state.turn_uses = {}
+    state.turn_uses = NO_ENTRIES
     state.changed(topics.TURN | topics.WHOSE_TURN)
     if state.log.is_kept:
         state.log.add(TurnStarted(player, NO_ITEMS, EVERYONE, turn.number))
@@ -152,7 +151,7 @@ def answer_the_offer(state: State, option: str) -> None:
     for card in _playable_hand(state):
         if card.id == option:
             turn.played += 1
-            state.changed(topics.TURN)
+            state.changed(topics.TURN_COUNTS)
             play(state, card, turn.player)
             return
     if option == "done":

@@ -45,7 +45,8 @@ class Cache:
         self._is_on: Final = is_on
         self._results: list[CacheEntry | None] = results or [None] * len(QUERIES)
         self._shares_results = False  # whether a copy may hold that list too
-        self.all_reads = topics.NOTHING
+        self._all_reads = topics.NOTHING
+        self.changed = topics.NOTHING  # since the last query; a step makes many edits in a row
         # While a query is evaluated: what it has read, and the results of those that it made.
         self._is_working = False
         self.reading = topics.NOTHING
@@ -54,11 +55,14 @@ class Cache:
     def copy(self, fuel: Fuel) -> "Cache":
         twin = Cache(fuel, self._is_on, self._results)
         twin._shares_results = self._shares_results = True
-        twin.all_reads = self.all_reads
+        twin._all_reads = self._all_reads
+        twin.changed = self.changed
         twin._is_working = self._is_working
         return twin
 
     def result(self, query: Query, state: object, subject: object) -> Any:
+        if self.changed:
+            self._drop_stale_results()
         if self._is_working:
             return self._nested(query, state, subject)
         entry = self._results[query.number]
@@ -71,26 +75,25 @@ class Cache:
         return entry.value
 
     def cached(self, query: Query, subject: object) -> Any:
+        if self.changed:
+            self._drop_stale_results()
         entry = self._results[query.number]
         while entry is not None and entry.subject is not subject:
             entry = entry.older
         return None if entry is None else entry.value
 
     def copy_results(self, query: Query, twin: "Cache") -> None:
-        self.all_reads |= twin.all_reads
+        self._drop_stale_results()
+        twin._drop_stale_results()
+        self._all_reads |= twin._all_reads
         self._results_to_edit()[query.number] = twin._results[query.number]
 
-    def note_reading(self, reads: int) -> None:
-        self.reading |= reads
-
-    def note_reading_of(self, twin: "Cache") -> None:
-        self.reading |= twin.reading
-
-    def forget(self, changed: int) -> None:
+    def _drop_stale_results(self) -> None:
         """Drops all results of each query that has read one of the changed topics."""
+        changed, self.changed = self.changed, topics.NOTHING
         self._nested_results = None  # a hypothetical clone changes in the middle of a query
-        if changed & self.all_reads:
-            self.all_reads = topics.NOTHING
+        if changed & self._all_reads:
+            self._all_reads = topics.NOTHING
             results = self._results_to_edit()
             for slot in range(len(results)):
                 entry = results[slot]
@@ -98,7 +101,7 @@ class Cache:
                     if entry.all_reads & changed:
                         results[slot] = None
                     else:
-                        self.all_reads |= entry.all_reads
+                        self._all_reads |= entry.all_reads
 
     def _results_to_edit(self) -> list[CacheEntry | None]:
         if self._shares_results:
@@ -123,7 +126,7 @@ class Cache:
         entry = CacheEntry(subject, value, self.reading, cost, older)
         if self._is_on:
             self._results_to_edit()[query.number] = entry
-            self.all_reads |= entry.reads
+            self._all_reads |= entry.reads
         return entry
 
     def _nested(self, query: Query, state: object, subject: object) -> Any:

@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from fluxx_core.engine.model.cards import CardInstance
-from fluxx_core.engine.model.values import NO_ITEMS
+from fluxx_core.engine.model.values import NO_ENTRIES, NO_ITEMS
 from fluxx_core.engine.model.zones import Player, Zone
 
 # Freeing a chain of pages takes room on the C stack for each, and Python 3.13 hardly limits that.
@@ -75,7 +75,6 @@ def _shortened(newest: Page) -> Page:
 
 _THINGS_PER_EVENT: Final = 8  # a longer entry counts as several
 _TRANSFER_FIELDS: Final = 6  # list items that `Log.add_transfer` appends
-_NO_HANDLES: Final[dict[Any, Any]] = {}
 
 
 class LogEntry:
@@ -218,7 +217,7 @@ class Log:
         self.is_kept: Final = is_kept  # a playout has no readers
         # A cache that copies share. By viewer's bit: the log's length when their card handles
         # (the ids by which a screen follows cards) were last worked out, and those handles.
-        self.handle_cache: dict[int, tuple[int, dict[CardInstance, str]]] = _NO_HANDLES
+        self.handle_cache: dict[int, tuple[int, dict[CardInstance, str]]] = NO_ENTRIES
 
     def copy(self) -> "Log":
         twin = Log(

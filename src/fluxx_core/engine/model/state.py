@@ -15,7 +15,7 @@ from fluxx_core.engine.model.records import Decision, DecisionKind, Outcome
 from fluxx_core.engine.model.topics import HOOK_TOPICS, Query
 from fluxx_core.engine.model.tracer import SHORTFALL, Cause, TraceEntry, Tracer
 from fluxx_core.engine.model.turn import TurnState
-from fluxx_core.engine.model.values import NO_ITEMS, CapturedLocals, CardSubstitution
+from fluxx_core.engine.model.values import NO_ENTRIES, NO_ITEMS, CapturedLocals, CardSubstitution
 from fluxx_core.engine.model.zones import ASIDE, EVERYONE, OUT_OF_GAME, Player, Zone
 
 Use = tuple[object, ...]  # a card, an ability's key, and for whom or on what
@@ -82,7 +82,7 @@ class State:
         self.players = roster  # by seat; shared
         self.seat_changes: list[Player | str] = NO_ITEMS  # leavers and newcomers' names; shared
         # Those who are out, each with the players who must have a turn before they return; shared
-        self.eliminated: dict[Player, list[Player]] = _NO_ENTRIES
+        self.eliminated: dict[Player, list[Player]] = NO_ENTRIES
 
         self.piles: SharedList[SharedList[CardInstance]] = piles  # by the zone's index
         self.place: SharedList[Zone] = place  # by the card's index
@@ -93,17 +93,18 @@ class State:
         # By card: a bit mask of who knows it, besides those who may look at it.
         self.seen: dict[CardInstance, int] = {}
         self.face_down: frozenset[CardInstance] = _NO_CARDS  # shared
-        self.hosts: dict[CardInstance, CardInstance] = {}  # by Creeper: its Keeper
+        self.hosts: dict[CardInstance, CardInstance] = NO_ENTRIES  # by Creeper: its Keeper; shared
         self.remembered: dict[MemoryKey, Any] = {}  # the values that are secret or have changed
         self.newest_goal: CardInstance | None = None
-        self.lasting: dict[LastingEffect, CapturedLocals] = _NO_ENTRIES  # oldest first; shared
+        self.lasting: dict[LastingEffect, CapturedLocals] = NO_ENTRIES  # oldest first; shared
 
         self.stack: Final[list[Frame]] = []
         self.triggers: list[Trigger] = NO_ITEMS  # oldest first; shared
         # Events that have happened, and that players may still react to; shared
         self.notices: list[ScriptEvent] = NO_ITEMS
-        self.turn_uses: dict[Use, int] = {}  # how often each limited ability was used this turn
-        self.step_uses: dict[Use, int] = {}  # the same, since the game last settled
+        # How often each limited ability was used this turn, and since the game last settled; shared
+        self.turn_uses: dict[Use, int] = NO_ENTRIES
+        self.step_uses: dict[Use, int] = NO_ENTRIES
         self.tried_since_change: list[Use | str] = NO_ITEMS  # what settling has attempted; shared
 
         self.is_asking = False
@@ -146,10 +147,11 @@ class State:
         """Makes a new list the zone's cards."""
         self._piles_to_edit()[zone.index] = cards
 
-    def set_place(self, card: CardInstance, zone: Zone) -> None:
+    def set_place(self, cards: list[CardInstance], zone: Zone) -> None:
         self._own_lists()
         place: list[Zone] = self.place
-        place[card.index] = zone
+        for card in cards:
+            place[card.index] = zone
 
     def set_in_force(self, hook: int, listeners: list[Listener]) -> None:
         self._own_lists()
@@ -171,7 +173,7 @@ class State:
 
     def add_reads_of(self, hypothetical: "State") -> None:
         """Adds the topics that the clone has read to those of the query under way."""
-        self._cache.note_reading_of(hypothetical._cache)
+        self._cache.reading |= hypothetical._cache.reading
 
     def query(self, query: Query, subject: object = None) -> Any:
         """Returns the query's result for the subject, from the cache if it is there."""
@@ -187,16 +189,16 @@ class State:
 
     def will_read(self, topics: int) -> None:
         """Notes the topics that a read-only script is about to read, for the cache."""
-        self._cache.note_reading(topics)
+        self._cache.reading |= topics
 
     def changed(self, topics: int) -> None:
         """Drops the cached results that read these topics. Every edit ends with this."""
-        self._cache.forget(topics)
+        self._cache.changed |= topics
         self.tried_since_change = NO_ITEMS
 
     def rearranged(self, topics: int) -> None:
         """Like `changed`, for a shuffle or the like, after which nothing is tried again."""
-        self._cache.forget(topics)
+        self._cache.changed |= topics
 
     def ask(
         self, player: Player, kind: DecisionKind, options: list[str], card: str | None = None
@@ -207,6 +209,9 @@ class State:
         self.question_kind = kind
         self.options = options
         self.asking_card = card
+
+    def count_in_turn(self, use: Use) -> None:
+        self.turn_uses = {**self.turn_uses, use: self.turn_uses.get(use, 0) + 1}
 
     def record(
         self, kind: str, player: Player | None, things: list[Any], audience: int = EVERYONE
@@ -315,8 +320,7 @@ class State:
         twin.face_down = self.face_down
         if self.seen:
             twin.seen = self.seen.copy()
-        if self.hosts:
-            twin.hosts = self.hosts.copy()
+        twin.hosts = self.hosts
         if self.remembered:
             twin.remembered = self.remembered.copy()
         twin.newest_goal = self.newest_goal
@@ -324,10 +328,8 @@ class State:
             twin.stack.append(frame.copy())
         twin.triggers = self.triggers
         twin.notices = self.notices
-        if self.turn_uses:
-            twin.turn_uses = self.turn_uses.copy()
-        if self.step_uses:
-            twin.step_uses = self.step_uses.copy()
+        twin.turn_uses = self.turn_uses
+        twin.step_uses = self.step_uses
         twin.tried_since_change = self.tried_since_change
         twin.is_asking = self.is_asking
         twin.asked = self.asked
@@ -376,7 +378,6 @@ class LastAnswer:
 
 
 _NO_CARDS: Final[frozenset[CardInstance]] = frozenset()
-_NO_ENTRIES: Final[dict[Any, Any]] = {}
 
 
 def _copy_of(items: list[Any]) -> Any:

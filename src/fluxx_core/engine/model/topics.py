@@ -15,11 +15,13 @@ TABLES: Final = 2
 RULES: Final = 4
 GOALS: Final = 8
 PILES: Final = 16
-TURN: Final = 32  # its counters and its phase
-WHOSE_TURN: Final = 64
-ATTACHMENTS: Final = 128
+TURN_COUNTS: Final = 32  # of its draws and plays, and of the turns to come
+PHASE: Final = 64
+TURN: Final = TURN_COUNTS | PHASE
+WHOSE_TURN: Final = 128
+ATTACHMENTS: Final = 256
 PLACES: Final = HANDS | TABLES | RULES | GOALS | PILES  # where any card lies
-RARE: Final = 256  # changes only with `EVERYTHING`
+RARE: Final = 512  # changes only with `EVERYTHING`
 EVERYTHING: Final = -1
 
 # By hook: what changes when one of its abilities comes into force, or goes out of it.

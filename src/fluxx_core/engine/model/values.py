@@ -12,6 +12,7 @@ from fluxx_core.engine.model.fuel import OutOfFuel
 UNLIMITED: Final = 1_000_000_000_000_000
 LARGEST: Final = 1_000_000_000_000  # a result beyond this is taken to grow without bound
 NO_ITEMS: Final[list[Any]] = []  # a shared empty list, never edited
+NO_ENTRIES: Final[dict[Any, Any]] = {}  # likewise
 _FEW: Final = 6  # comparing so few items in pairs is quicker than hashing them
 
 

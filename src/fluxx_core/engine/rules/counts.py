@@ -36,7 +36,14 @@ def are_too_many_goals(state: State) -> bool:
 
 def is_over_a_limit(state: State, player: Player) -> bool:
     """Returns whether they must discard, or are still to be offered their leeway."""
-    return _is_over(state, player, HAND_LIMIT) or _is_over(state, player, KEEPER_LIMIT)
+    in_force = state.in_force
+    if in_force[HAND_LIMIT.hook] and excess(state, player, HAND_LIMIT) > 0:
+        return True
+    if in_force[KEEPER_LIMIT.hook] and excess(state, player, KEEPER_LIMIT) > 0:
+        return True
+    if not in_force[LIMIT_LEEWAY.hook] or not state.query(LIMIT_LEEWAY, player):
+        return False
+    return leeway(state, player, HAND_LIMIT) > 0 or leeway(state, player, KEEPER_LIMIT) > 0
 
 
 def is_another_over_a_limit(state: State) -> bool:
@@ -46,12 +53,6 @@ def is_another_over_a_limit(state: State) -> bool:
         if player is not state.turn.player and is_over_a_limit(state, player):
             return True
     return False
-
-
-def _is_over(state: State, player: Player, limit: Setting) -> bool:
-    if not state.in_force[limit.hook]:
-        return False
-    return excess(state, player, limit) > 0 or leeway(state, player, limit) > 0
 
 
 def leeway(state: State, player: Player, limit: Setting) -> int:

@@ -6,13 +6,15 @@ A watcher is a `when` with no event, or a `before` of `win_check`.
 from typing import Any, Final
 
 from fluxx_core.engine.model import topics
-from fluxx_core.engine.model.cards import CardInstance
+from fluxx_core.engine.model.cards import CardInstance, Listener
 from fluxx_core.engine.model.events import WIN_CHECK, ScriptEvent, Trigger
 from fluxx_core.engine.model.state import State, Use
 from fluxx_core.engine.model.topics import ATTACHERS, WATCHERS, Query, topic_of
+from fluxx_core.engine.model.values import NO_ITEMS
 from fluxx_core.engine.rules.abilities import has_a_use_left, in_order, you_for
 from fluxx_core.engine.rules.order import turn_order
 from fluxx_core.engine.rules.placement import possible_hosts
+from fluxx_core.engine.rules.settings import is_working
 from fluxx_core.engine.runtime.readonly import passes_test
 from fluxx_core.engine.runtime.script import Script
 
@@ -21,10 +23,15 @@ class _LooseCreeper(Query):
     """The query for the first Creeper that can attach."""
 
     def work_out(self, state: State, subject: Any) -> Any:
-        for listener in in_order(state, ATTACHERS):
-            if listener.card not in state.hosts and possible_hosts(state, listener.card):
-                return listener.card
-        return None
+        ready: list[Listener] = NO_ITEMS
+        for listener in state.in_force[ATTACHERS]:
+            if listener.card not in state.hosts and is_working(state, listener):
+                if possible_hosts(state, listener.card):
+                    ready = [*ready, listener]
+        if not ready:
+            return None
+        state.will_read(topics.WHOSE_TURN)
+        return next(each.card for each in in_order(state, ATTACHERS) if each in ready)
 
 
 class _WatchersThatHold(Query):
@@ -46,9 +53,7 @@ class _WatchersThatHold(Query):
         return holding
 
 
-_LOOSE_CREEPER: Final = _LooseCreeper(
-    topic_of(ATTACHERS) | topics.TABLES | topics.ATTACHMENTS | topics.WHOSE_TURN
-)
+_LOOSE_CREEPER: Final = _LooseCreeper(topic_of(ATTACHERS) | topics.TABLES | topics.ATTACHMENTS)
 _WATCHERS_THAT_HOLD: Final = _WatchersThatHold(
     topic_of(WATCHERS) | topic_of(WIN_CHECK.before) | topics.WHOSE_TURN
 )

@@ -10,17 +10,16 @@ from fluxx_core.engine.model.state import State
 
 _Result = TypeVar("_Result")
 _LIMIT_LOCK: Final = Lock()
-_NESTED: Final = [[[[[[None]]]]]]
-_NESTED_COPY: Final = [[[[[[None]]]]]]
+_NESTED: Final[Any] = ((((((tuple,),),),),),)  # `isinstance` nests one call for each tuple
 _MOST_PER_FRAME: Final = 3  # Python 3.11 also counts the C calls between two frames
 
 
 def has_recursion_room(calls: int) -> bool:
     """Returns whether the engine can surely nest that many calls of its own."""
     if COMPILED:
-        # Its own calls do not count. Python's built-ins may, and no further than this comparison.
+        # Its own calls do not count. Python's built-ins may, and no further than this test.
         try:
-            return _NESTED == _NESTED_COPY
+            return isinstance(_NESTED, _NESTED)
         except RecursionError:
             return False
     try:
