@@ -15,6 +15,8 @@ def lists_of(game):
         [zone.index for zone in state.place],
         [[*pile] for pile in state.piles],
         [[(each.card, each.ability) for each in listeners] for listeners in state.in_force],
+        {**state.hosts},
+        [[*uses.values()] for uses in (state.turn_uses, state.step_uses)],
     )
 
 

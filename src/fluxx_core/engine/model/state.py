@@ -120,19 +120,15 @@ class State:
         self.tracer: Tracer | None = None
 
     def clone(self) -> "State":
-        twin = self._copy(Fuel(BASE_BUDGET, self.place), self.is_asking)
-        twin.fuel.place = twin.place
-        return twin
+        return self._clone_with(self.log.copy())
 
     def unlogged(self) -> "State":
         """Returns a clone that keeps no log."""
-        twin = self.clone()
-        twin.log = Log(AppendOnlyList(), is_kept=False)
-        return twin
+        return self._clone_with(_NO_LOG.copy())
 
     def hypothetical(self) -> "State":
         """Returns a clone that spends this game's fuel. End with `add_reads_of`."""
-        return self._copy(self.fuel, False)
+        return self._copy(self.fuel, _NO_LOG.copy(), False)
 
     def pile_to_edit(self, zone: Zone) -> list[CardInstance]:
         """Returns the zone's cards as a list that no clone shares."""
@@ -293,7 +289,12 @@ class State:
             if self.fuel.place is shared:
                 self.fuel.place = self.place
 
-    def _copy(self, fuel: Fuel, shares_lists: bool) -> "State":
+    def _clone_with(self, log: Log) -> "State":
+        twin = self._copy(Fuel(BASE_BUDGET, self.place), log, self.is_asking)
+        twin.fuel.place = twin.place
+        return twin
+
+    def _copy(self, fuel: Fuel, log: Log, shares_lists: bool) -> "State":
         """Returns a clone. In the middle of a step it gets lists of its own: see `begin_step`."""
         twin = State(
             self.deck,
@@ -304,7 +305,7 @@ class State:
             self.in_force if shares_lists else self.in_force.copy(),
             self.turn.copy(),
             self.chance.copy(),
-            self.log.copy(),
+            log,
             self.inputs.copy(),
             fuel,
             self._cache.copy(fuel),
@@ -378,6 +379,7 @@ class LastAnswer:
 
 
 _NO_CARDS: Final[frozenset[CardInstance]] = frozenset()
+_NO_LOG: Final = Log(AppendOnlyList(), is_kept=False)
 
 
 def _copy_of(items: list[Any]) -> Any:
