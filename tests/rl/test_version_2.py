@@ -200,6 +200,8 @@ def test_opponents_fill_the_seats_from_the_agents_left():
     [
         ({"opponents": "clever"}, "there is no bot `clever`"),
         ({"opponents": RandomBot()}, "makes a bot when called with a seed"),
+        ({"opponents": lambda: RandomBot()}, "makes a bot when called with a seed"),
+        ({"opponents": len}, "makes a bot when called with a seed"),
         ({"opponents": ["random"] * 2}, "lists 2 bots, but the other seats are 1"),
         ({"players": 13}, "`players`"),
         ({"max_decisions": 0}, "before the agent had anything to decide"),

@@ -113,7 +113,11 @@ def _makers_of(opponents: Any, seats: int) -> list[Callable[[int], Bot]]:
         raise FluxxError(f"`opponents` lists {len(given)} bots, but the other seats are {seats}")
     makers = [partial(make_bot, each) if isinstance(each, str) else each for each in given]
     for each, make in zip(given, makers, strict=True):
-        if not callable(make) or not hasattr(make(0), "choose"):
-            rule = "each of `opponents` is a bot's name, or makes a bot when called with a seed"
+        rule = "each of `opponents` is a bot's name, or makes a bot when called with a seed"
+        try:
+            bot = make(0)
+        except TypeError as error:
+            raise FluxxError(f"{rule}; {shown(each)} is neither") from error
+        if not hasattr(bot, "choose"):
             raise FluxxError(f"{rule}; {shown(each)} is neither")
     return makers
