@@ -125,7 +125,7 @@ def test_pictures_are_copied_from_the_folder_of_the_list_only(fluxx):
         ("Keeper,A,,,5000", "row 3, column E: `copies`"),
         (f"Keeper,{'a' * 300}", "row 3, column B: `name`"),
         ("Keeper,#REF!", "row 3, column B: `#REF!` is a formula's error"),
-        ("Action,A,,discard everything", "row 3, column D: unknown name `everything`; if this"),
+        ("Action,A,,discard whatever", "row 3, column D: unknown name `whatever`; if this"),
         ("Action,A,,One, two, three", "row 3, column F: this row has more cells"),
         ('Action,"A', "row 3: a quote is never closed"),
     ],

@@ -61,7 +61,7 @@ def test_the_same_list_brings_what_release_2_dropped(again):
     after = cards()
     assert after["draw_2"]["passive"] == "set draw_count to numeral(2)"
     assert after["draw_6"]["slot"] == "draw" and after["milk"]["tags"] == ["food"]
-    assert after["flock"]["needs"] == ["gull", "gull"] and "condition" not in after["flock"]
+    assert after["flock"]["needs"] == ["2 gull"] and "condition" not in after["flock"]
     assert after["lighthouse"]["numbers"] == {"lamps": 2, "weight": 9}
 
 

@@ -26,6 +26,7 @@ READ = [
     ("a.csv", "Keeper,Lighthouse,Tall\n", ["keeper Lighthouse|Tall"]),
     ("a.csv", "K1,Kite,Keeper,flies\n", ["keeper Kite|flies"]),
     # Tables
+    ("a.csv", 'Type,Name\nKeeper,"a_x000D_\nb"\n', ["keeper a b"]),
     ("a.csv", "Type,Name\nKeeper,a_x000D_b\n", ["keeper a_x000D_b"]),
     ("a.csv", "Type,Name\n# Keeper,Old\n#Keeper,Older\nKeeper,#1\n", ["keeper #1"]),
     ("a.md", "| Type | Name |\n|---|---|\n| Keeper | Kite |\n", [KITE]),
@@ -152,13 +153,24 @@ def test_columns_of_whole_numbers_become_numbers(fluxx):
 def test_counts_are_needs(fluxx, needs):
     write("a.csv", f"Type,Name,Copies,Needs\nKeeper,Daisy,2\nKeeper,Pot\nGoal,B,,{needs} + Pot\n")
     fluxx("import a.csv pack --alone")
-    assert cards()["b"]["needs"] == ["daisy", "daisy", "pot"]
+    assert cards()["b"]["needs"] == ["2 daisy", "pot"]
+
+
+def test_needs_that_the_pack_spells_otherwise_are_no_conflict(fluxx):
+    write("pack/pack.yaml", "id: pack")
+    daisy = "{id: daisy, type: keeper, name: Daisy, copies: 2}"
+    write(
+        "pack/cards.yaml", f"- {daisy}\n- {{id: b, type: goal, name: B, needs: [daisy, daisy]}}\n"
+    )
+    write("a.csv", "Type,Name,Copies,Needs\nKeeper,Daisy,2\nGoal,B,,Daisy x2\n")
+    fluxx("import a.csv pack")
+    assert cards()["b"]["needs"] == ["daisy", "daisy"]
 
 
 def test_a_count_that_the_deck_cannot_meet_yet_is_a_condition(fluxx):
     write("a.csv", "Type,Name,Needs\nKeeper,Daisy\nGoal,B,Daisy x2\n")
     fluxx("import a.csv pack --alone")
-    assert cards()["b"]["condition"] == "count(you.table where it is daisy) >= 2"
+    assert cards()["b"]["condition"] == "you have 2 daisy"
     write("a.csv", "Type,Name,Needs\nKeeper,Daisy\nGoal,B,Daisy\n")
     fluxx("import a.csv pack")
     assert cards()["b"] == {"id": "b", "type": "goal", "name": "B", "needs": ["daisy"]}

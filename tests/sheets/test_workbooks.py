@@ -132,6 +132,11 @@ def test_a_picture_in_a_cell_is_no_error(run):
     assert "left out the pictures" in run(patched(book, 't="e"', 't="e" vm="1"'))
 
 
+def test_an_escape_that_libreoffice_has_kept_as_text_is_half_a_line_break(run):
+    run(patched(xlsx(Cards=ROWS), ">one<", ">a_x005F_x000D_&#10;b<"))
+    assert brief() == ["keeper A|a\nb", B]
+
+
 def test_strict_xlsx_is_read(run):
     old, new = "schemas.openxmlformats.org/spreadsheetml/2006", "purl.oclc.org/ooxml/spreadsheetml"
     links = "schemas.openxmlformats.org/officeDocument/2006", "purl.oclc.org/ooxml/officeDocument"
@@ -145,6 +150,7 @@ def test_strict_xlsx_is_read(run):
         ('<table:table-cell office:value="0.5"><text:p>50%</text:p></table:table-cell>', "50%"),
         (CELL.format('Draw <text:span text:style-name="cut">2</text:span>3'), "Draw 3"),
         (CELL.format("_x000D_"), "_x000D_"),
+        (CELL.format("a_x000D_</text:p><text:p>b"), "a\nb"),
         (CELL.format('a<text:s text:c="2"/>b</text:p><text:p>c'), "a  b\nc"),
         (
             CELL.format(

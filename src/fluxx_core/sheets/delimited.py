@@ -35,7 +35,10 @@ def as_text_cell(text: str) -> str:
 
 def from_text_cell(text: str) -> str:
     """Undoes `as_text_cell`. The apostrophe of `'Tis` guards nothing, and stays."""
-    return unescaped(text[1:]) if text.startswith("'") and as_text_cell(text) != text else text
+    if text.startswith("'") and as_text_cell(text) != text:
+        return unescaped(text[1:])
+    # Programs that do not know xlsx's escapes leave this half of a Windows line break behind.
+    return re.sub(r"(?i:_x000D_)(?=\r?\n)", "", text)
 
 
 def escaped(text: str) -> str:

@@ -20,7 +20,7 @@ from fluxx_core.sheets.model import (
     Place,
     Row,
 )
-from fluxx_core.sheets.needs import COUNT_CONDITION_PREFIX, Needs
+from fluxx_core.sheets.needs import Needs, are_the_same_needs, is_counted_by_its_condition
 from fluxx_core.sheets.vocabulary import slug, type_of
 from fluxx_core.wording import quoted
 
@@ -126,13 +126,15 @@ class Draft:
 
     def _put_card(self, card: ListedCard, inherited: Data) -> None:
         # Rows can give these without their columns, and so can take them back.
-        was_counted = COUNT_CONDITION_PREFIX in str(
-            self.target.imported.get(card.id, {}).get("condition")
-        )
+        earlier = self.target.imported.get(card.id, {})
+        was_counted = is_counted_by_its_condition(earlier)
         implied = ("copies", "needs", "condition") if was_counted else ("copies", "needs")
         defaults = {key: None for key in implied if key not in card.values} | inherited
         values = card.values | defaults | {"id": card.id}
         values |= {"condition": None} if has_placeholder(values) else {}
+        for known in (earlier, self.target.own.get(card.id, {})):  # another spelling is no change
+            if are_the_same_needs(known.get("needs"), values.get("needs")):
+                values["needs"] = known["needs"]
         for key in filter(values.__contains__, CARD_KEYS):
             self._put(("cards", card.id, key), values[key], card.row.place_of(key))
         for key in defaults:

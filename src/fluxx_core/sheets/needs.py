@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from typing import Any
 
 from fluxx_core.language.card_names import CardNames, is_name
 from fluxx_core.language.definition import each_need
@@ -12,8 +13,8 @@ from fluxx_core.sheets.model import GOALS, TABLE_TYPES
 from fluxx_core.sheets.vocabulary import folded, loose_name, with_digits
 from fluxx_core.wording import did_you_mean, quoted
 
-# The start of a condition that stands for a count in a goal's needs.
-COUNT_CONDITION_PREFIX = "count(you.table where it is "
+# A test that stands for a count in a goal's needs, as it is written and as release 2 wrote it.
+_COUNT_TEST = re.compile(r"you have \d+ (\w+)|count\(you\.table where it is (\w+)\) >= \d+")
 _SEPARATOR = re.compile(r"([,;+&|\u3001\u30fb\uff0b\uff0c]|\s(?:and|a|und|et|y)\s)", re.IGNORECASE)
 # The words and marks round a list of cards, as in `You win with ... on the table.`
 _FILLER = re.compile(
@@ -33,6 +34,23 @@ _CONDITION = re.compile(
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"))  # each ending, and its singular
 _MOST_PARTS, _MOST_PARTS_OF_A_NAME = 40, 4
 _LONGEST_TEXT = 5_000  # more than a goal can need
+
+
+def is_counted_by_its_condition(goal: Data) -> bool:
+    """Whether the goal's `condition` only says how many it wants of its `needs`."""
+    tests = map(_COUNT_TEST.fullmatch, str(goal.get("condition")).split(" and "))
+    return all(it and (it[1] or it[2]) in (goal.get("needs") or ()) for it in tests)
+
+
+def are_the_same_needs(one: Any, other: Any) -> bool:
+    """Whether both list the same cards, as `[gull, gull]` and `[2 gull]` do."""
+    if not (isinstance(one, list) and isinstance(other, list)):
+        return False
+    return sorted(each_need(map(str, one))) == sorted(each_need(map(str, other)))
+
+
+def _counted(ids: list[str]) -> list[str]:
+    return [id if count == 1 else f"{count} {id}" for id, count in Counter(ids).items()]
 
 
 class Needs:
@@ -85,11 +103,10 @@ class Needs:
         counts = Counter(id for id in ids if id in self._cards)
         short = {id: n for id, n in counts.items() if n > (self._cards[id].get("copies") or 1)}
         if condition or not short:
-            return {"needs": ids}
-        tests = " and ".join(
-            f"{COUNT_CONDITION_PREFIX}{id}) >= {count}" for id, count in short.items()
-        )
-        return {"needs": [*short, *(id for id in ids if id not in short)], "condition": tests}
+            return {"needs": _counted(ids)}
+        tests = " and ".join(f"you have {count} {id}" for id, count in short.items())
+        others = _counted([id for id in ids if id not in short])
+        return {"needs": [*short, *others], "condition": tests}
 
     def _why_unknown(self, part: str) -> str:
         if self._name_counts[folded(part)] > 1:
