@@ -194,3 +194,26 @@ def test_copies_of_a_card_may_remember_different_values(seed, tmp_path):
 def test_what_is_no_path_is_refused_in_words(name):
     with pytest.raises(fluxx.FluxxError, match=name):
         getattr(design, name)(3)
+
+
+def test_copies_of_a_creeper_keep_their_own_hosts(tmp_path):
+    text = """\
+cards: [{id: rust, type: creeper, name: Rust, copies: 2, attaches_to: you.keepers}]
+scenarios:
+  - name: Two copies
+    given: {tables: {ann: [milk, bread, sun, rust, rust]}, attached: {rust: [sun, milk]}}
+    steps: [expect: {attached: {rust: HOSTS}}]
+"""
+    passes(text.replace("HOSTS", "[milk, sun]"), tmp_path)
+    assert "attached: {rust: [sun, milk]}" in as_scenario(
+        from_scenario(tmp_path / "game.yaml"), "A"
+    )
+    for wrong in ("milk", "sun", "[milk]", "[milk, milk]"):
+        write(tmp_path, {"game.yaml": text.replace("HOSTS", wrong)})
+        [scenario] = load_suite([tmp_path / "game.yaml"]).scenarios
+        assert "rust: [sun, milk]" in str(run_scenario(scenario)[1])
+    write(
+        tmp_path, {"game.yaml": text.replace("HOSTS", "sun").replace("milk]}}", "milk, bread]}}")}
+    )
+    [found] = load_suite([tmp_path / "game.yaml"]).diagnostics
+    assert found.message == "no copy of `rust` is left for `bread`"

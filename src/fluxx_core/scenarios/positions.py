@@ -40,7 +40,8 @@ class Given:
     goals: list[str] = field(default_factory=list)
     draw: list[str] = field(default_factory=list)
     discard: list[str] = field(default_factory=list)
-    attached: dict[str, str] = field(default_factory=dict)  # each Creeper's host, by id
+    # By id: each Creeper's host, or a host for each of its copies.
+    attached: dict[str, str | list[str]] = field(default_factory=dict)
     seed: int = 0
     face_down: list[str] = field(default_factory=list)
     out_of_game: list[str] = field(default_factory=list)
@@ -80,11 +81,8 @@ def arrange(
         key, _, used = given.chance.partition("/")
         state.chance = Chance(bytes.fromhex(key), int(used))
     laid = _lay_the_cards(state, given)
-    for creeper, host in given.attached.items():
-        for seat in state.players:
-            table = {card.id: card for card in state.piles[seat.table.index]}
-            if creeper in table and host in table:
-                state.hosts = {**state.hosts, table[creeper]: table[host]}
+    for creeper, hosts in given.attached.items():
+        _attach(state, creeper, hosts)
     for id in given.face_down:
         tabled = [card for card in compiled.copies[id] if state.place[card.index].is_table]
         state.face_down |= {next(card for card in tabled if card not in state.face_down)}
@@ -112,6 +110,19 @@ def arrange(
     (loop.settle_again if given.under_way else loop.resume)(state)
     rounds.begin_round(state, [])
     return game_at(deck, state, given.seed, given)
+
+
+def _attach(state: State, creeper: str, hosts: str | list[str]) -> None:
+    """One id stands for every table that has both. A list names a host for each copy, by seat."""
+    waiting = [hosts] * len(state.players) if isinstance(hosts, str) else hosts.copy()
+    for seat in state.players:
+        cards = state.piles[seat.table.index]
+        table = {card.id: card for card in cards}
+        copies = [card for card in cards if card.id == creeper]
+        for copy in copies[-1:] if isinstance(hosts, str) else copies:
+            if host := next((id for id in waiting if id in table), None):
+                waiting.remove(host)
+                state.hosts = {**state.hosts, copy: table[host]}
 
 
 def _enter_the_turn(

@@ -131,9 +131,10 @@ class _ScenarioChecker:
             if key in data:
                 self.check_player(data[key], node.at([key]), "none")
         named = [(id, at) for _, id, at in _cards_in(data, node)]
-        for creeper, host in data.get("attached", {}).items():
+        for creeper, hosts in _hosts_in(data).items():
             attached = node.at(["attached"])
-            named += [(creeper, attached.key(creeper)), (host, attached.at([creeper]))]
+            named += [(creeper, attached.key(creeper))]
+            named += [(host, attached.at([creeper])) for host in hosts]
         named += [(id, node.at(["face_down", n])) for n, id in enumerate(data.get("face_down", ()))]
         for name, ids in data.get("lasting", {}).items():
             named += [(id, node.at(["lasting", name, n])) for n, id in enumerate(ids)]
@@ -144,6 +145,22 @@ class _ScenarioChecker:
         self.check_card(id, at)
         if id in self.deck.cards and self.deck.cards[id].type == "blank":
             self.reporter.add("E113", at, f"`{id}` is a blank, so it is not in the game")
+
+    def _check_hosts(
+        self, creeper: str, hosts: list[str], data: dict[str, Any], at: FileSpan
+    ) -> None:
+        tables = [ids for ids in data.get("tables", {}).values() if creeper in ids]
+        waiting = hosts.copy()
+        for ids in (table for table in tables for _ in range(table.count(creeper))):
+            if host := next((id for id in waiting if id in ids), None):
+                waiting.remove(host)
+        for host in dict.fromkeys(hosts):
+            types = (self.deck.cards[creeper].type, self.deck.cards[host].type)
+            if types != ("creeper", "keeper") or not any(host in ids for ids in tables):
+                message = f"`{creeper}` and `{host}` are not a Creeper and a Keeper on one table"
+                self.reporter.add("E113", at, message)
+            elif host in waiting:
+                self.reporter.add("E113", at, f"no copy of `{creeper}` is left for `{host}`")
 
     def check_position(self, data: dict[str, Any], node: YamlNode) -> None:
         """Check that the cards of a `given` can lie where it says."""
@@ -159,14 +176,8 @@ class _ScenarioChecker:
                 self.reporter.add(
                     "E113", at, f"`{id}` is used more often than the deck has it ({card.copies})"
                 )
-        for creeper, host in data.get("attached", {}).items():
-            types = (self.deck.cards[creeper].type, self.deck.cards[host].type)
-            together = any(
-                creeper in ids and host in ids for ids in data.get("tables", {}).values()
-            )
-            if types != ("creeper", "keeper") or not together:
-                message = f"`{creeper}` and `{host}` are not a Creeper and a Keeper on one table"
-                self.reporter.add("E113", node.at(["attached"]).key(creeper), message)
+        for creeper, hosts in _hosts_in(data).items():
+            self._check_hosts(creeper, hosts, data, node.at(["attached"]).key(creeper))
         tabled = Counter(id for ids in data.get("tables", {}).values() for id in ids)
         for number, id in enumerate(data.get("face_down", ())):
             tabled[id] -= 1
@@ -228,6 +239,10 @@ class _ScenarioChecker:
 @lru_cache(maxsize=1)
 def _card_names(deck: Deck) -> CardNames:
     return CardNames({card.id: card.name for card in deck.cards.values()})
+
+
+def _hosts_in(data: dict[str, Any]) -> dict[str, list[str]]:
+    return {id: [it] if isinstance(it, str) else it for id, it in data.get("attached", {}).items()}
 
 
 def _cards_in(data: dict[str, Any], node: YamlNode) -> Iterator[tuple[str, str, FileSpan]]:

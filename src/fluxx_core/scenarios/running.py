@@ -151,17 +151,30 @@ def _pairs_to_compare(
     elif key == "rules":
         cards = game.deck.cards
         yield key, [id for id in expected if cards[id].type not in FIXED_TYPES], truth[key]
-    elif isinstance(expected, dict) and key != "attached":
+    elif key == "attached":
+        is_met = expected.keys() == truth[key].keys() and all(
+            _are_the_hosts(hosts, truth[key][id]) for id, hosts in expected.items()
+        )
+        yield key, expected, expected if is_met else truth[key]
+    elif isinstance(expected, dict):
         for name, value in expected.items():
             yield f"{key} of {name}", value, truth[key][name]
     else:
         yield key, expected, truth.get(key)
 
 
+def _are_the_hosts(expected: str | list[str], actual: str | list[str]) -> bool:
+    """One id stands for all attached copies of a Creeper, and a list has one for each."""
+    hosts = [actual] if isinstance(actual, str) else actual
+    return (
+        {expected} == set(hosts) if isinstance(expected, str) else sorted(expected) == sorted(hosts)
+    )
+
+
 def _written(value: Any) -> str:
     """Returns the value as a scenario would write it."""
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {item}" for key, item in value.items()) + "}"
+        return "{" + ", ".join(f"{key}: {_written(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_written, value))}]"
     return str(value).lower() if value is None or isinstance(value, bool) else str(value)

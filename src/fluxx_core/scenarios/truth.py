@@ -38,13 +38,22 @@ def truth_of(game: Game) -> dict[str, Any]:
         "eliminated": [player.name for player in state.eliminated],
         "seats": list(game.players),
         "winners": list(game.outcome.winners) if game.outcome else [],
-        "attached": {creeper.id: host.id for creeper, host in state.hosts.items()},
+        "attached": _hosts_in(state),
         "options": list(decision.options) if decision else [],
         "turn": state.turn.player.name,
         "asked": decision.player if decision else "none",
         "winner": game.winner or "none",
         "outcome": game.outcome.kind if game.outcome else "none",
     }
+
+
+def _hosts_in(state: State) -> dict[str, str | list[str]]:
+    """Returns each attached Creeper's host, or its copies' hosts by seat."""
+    hosts: dict[str, list[str]] = {creeper.id: [] for creeper in state.hosts}
+    for player in state.players:
+        for card in filter(state.hosts.__contains__, state.piles[player.table.index]):
+            hosts[card.id].append(state.hosts[card].id)
+    return {id: each[0] if len(each) == 1 else each for id, each in hosts.items()}
 
 
 def remembered_in(game: Game, name: str, holder: str | None) -> Any:
