@@ -1,8 +1,8 @@
 """An unofficial rules engine for the card game Fluxx, with cards written in YAML.
 
-The names in `__all__`, and those of `fluxx_core.bots`, `fluxx_core.design`, `fluxx_core.editing`,
-`fluxx_core.printing`, `fluxx_core.testing`, `fluxx_core.types` and `fluxx_core.rl.fluxx_v2`, are
-public and stable. Every other module is private.
+The names in `__all__`, and those of `fluxx_core.bots`, `fluxx_core.design`, `fluxx_core.printing`,
+`fluxx_core.testing`, `fluxx_core.types` and `fluxx_core.rl.fluxx_v2`, are public and stable. Every
+other module is private.
 """
 
 from fluxx_core._resources import __version__
@@ -13,7 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from fluxx_core import bots as bots
     from fluxx_core import design as design
-    from fluxx_core import editing as editing
     from fluxx_core import printing as printing
     from fluxx_core import rl as rl
     from fluxx_core import testing as testing
@@ -27,7 +26,7 @@ if TYPE_CHECKING:
         PackError,
         SaveError,
     )
-    from fluxx_core.game import Decision, Game, GameOptions, Outcome, Sentence, View
+    from fluxx_core.game import Decision, Game, Outcome, Sentence, View
     from fluxx_core.packs import Card, Deck, bundled_packs, installed_packs, load_deck
     from fluxx_core.scenarios.loading import validate
     from fluxx_core.sim import Comparison, Report, compare, rank_cards, simulate
@@ -46,7 +45,6 @@ __all__ = [
     "Event",
     "FluxxError",
     "Game",
-    "GameOptions",
     "IllegalChoice",
     "Language",
     "MissingExtra",
@@ -80,14 +78,14 @@ _NAMES_BY_MODULE = {
         "PackError",
         "SaveError",
     ),
-    "game": ("Decision", "Event", "Game", "GameOptions", "Outcome", "Sentence", "View"),
+    "game": ("Decision", "Event", "Game", "Outcome", "Sentence", "View"),
     "packs": ("Card", "Deck", "bundled_packs", "installed_packs", "load_deck"),
     "scenarios.loading": ("validate",),
     "sim": ("Comparison", "Report", "compare", "rank_cards", "simulate"),
     "sim.jobs": ("WorkerError",),
     "text": ("Language",),
 }
-_SUBMODULES = ("bots", "design", "editing", "printing", "rl", "testing", "types")
+_SUBMODULES = ("bots", "design", "printing", "rl", "testing", "types")
 
 if not TYPE_CHECKING:  # a checker that saw `__getattr__` would accept any name
 

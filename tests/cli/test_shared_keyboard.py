@@ -94,7 +94,7 @@ def test_someone_alone_with_bots_is_asked_no_formality(fluxx):
 @pytest.mark.parametrize(("flag", "hides"), [("", True), ("--no-hide-hands", False)])
 def test_hands_are_hidden_unless_asked_otherwise(fluxx, tmp_path, flag, hides):
     fluxx(f"play --players 2 --save g.json {flag}")
-    assert Game.load((tmp_path / "g.json").read_text()).options["hide_hands"] is hides
+    assert Game.load((tmp_path / "g.json").read_text()).setup["hide_hands"] is hides
 
 
 def test_what_must_wait_for_the_end_is_said_in_the_games_language(fluxx, tmp_path):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from fluxx_core import load_deck
-from fluxx_core.editing import Draft
+from fluxx_core.editing.draft import Draft
 from fluxx_core.editing.fixing import with_fixes
 from tests.support import ROOT, deck, errors_of, write
 

@@ -101,8 +101,8 @@ def test_a_game_tells_its_options_and_they_replay_it(options):
     game = play_out(fluxx.Game(deck("star"), ["ann", "bob"], seed=1, **options), 1, 30)
     usual = {"first": None, "at_once": False, "hide_hands": True, "undo": False}
     game = fluxx.Game.load(game.save())
-    assert game.options == usual | options
-    twin = fluxx.Game(game.deck, ["ann", "bob"], seed=game.seed, **game.options)
+    assert game.setup == usual | options
+    twin = fluxx.Game(game.deck, ["ann", "bob"], seed=game.seed, **game.setup)
     twin.replay(game.history)
     assert twin.save() == game.save()
 

@@ -169,14 +169,14 @@ def test_a_game_starts_from_a_position():
     }
     game = fluxx.Game.from_position(deck("standard"), given, undo=True)
     assert game.decision[:3] == ("dee", "turn", ("milk", "sun"))
-    assert game.options == {"first": "dee", "at_once": False, "hide_hands": True, "undo": True}
+    assert game.setup == {"first": "dee", "at_once": False, "hide_hands": True, "undo": True}
     assert fluxx.Game.load(game.save()).view("dee") == game.view("dee")
     game.choose("milk")
     while game.decision:
         game.choose(game.decision.default)
     assert game.winner == "dee"
     openly = fluxx.Game.from_position(deck("standard"), given | {"hide_hands": False})
-    assert not openly.options["hide_hands"]
+    assert not openly.setup["hide_hands"]
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,9 @@ def test_every_type_that_is_handed_out_or_raised_has_a_public_name():
     found |= {
         each for each in vars(fluxx_core.errors).values() if inspect.isclass(each) and is_ours(each)
     }
-    assert len(found) > 50 and found - set(CLASSES) == set()
+    # An event's `args` are a plain dict, whose keys a checker knows from its `kind`.
+    args = {get_args(each)[1] for each in get_args(TypedEvent)}
+    assert len(found) > 50 and found - args - set(CLASSES) == set()
 
 
 # Each line with a comment is a slip, and the comment has the code of mypy's error.

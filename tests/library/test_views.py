@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator
 
 import fluxx_core as fluxx
 from fluxx_core import types
-from fluxx_core.engine.model.events import HOWS
+from fluxx_core.engine.model.events import HOWS, How
 from fluxx_core.scenarios.loading import load_suite
 from fluxx_core.scenarios.running import run_scenario
 from fluxx_core.sim.figures import OUTCOMES
@@ -27,7 +27,7 @@ def test_the_literals_agree_with_their_tables():
     assert set(get_args(types.EventKind)) == kinds
     typed = [kind for each in get_args(TypedEvent) for kind in get_args(get_args(each)[0])]
     assert sorted(typed) == sorted(kinds)
-    assert get_args(types.How) == HOWS
+    assert get_args(How) == HOWS
     assert get_args(types.OutcomeKind) == OUTCOMES
     for prefix, literal in (("progress.bar.", types.BarReason), ("why_not.", types.RefusalReason)):
         worded = {key.removeprefix(prefix) for key in _templates("en") if key.startswith(prefix)}

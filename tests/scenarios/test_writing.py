@@ -89,7 +89,7 @@ scenarios:
     steps: [{ann: stars}]
 """
     game = passes(text, tmp_path)
-    assert (game.options["hide_hands"], game.decision.player) == (True, "bob")
+    assert (game.setup["hide_hands"], game.decision.player) == (True, "bob")
     game.choose("robot")
     assert (game.decision.player, game.decision.options) == ("ann", ("pass",))
 

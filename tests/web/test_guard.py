@@ -162,7 +162,7 @@ def test_a_port_or_a_folder_in_use_is_an_error_that_says_what_to_do(server, tmp_
 
 
 def test_the_table_imports_only_public_names():
-    parts = ("bots", "design", "editing", "printing", "testing", "types")
+    parts = ("bots", "design", "printing", "testing", "types")
     public = ("fluxx_core", *(f"fluxx_core.{part}" for part in parts))
     imports = [
         (node.module, name.name)

@@ -4,9 +4,3 @@ Start at `draft.py`. It loads the cards as usual, and the other modules look at 
 the checker made of them: `fields.py` at the YAML, `index.py` at the packs, `words.py` at the typed
 tree. `requests.py` and `server.py` are `fluxx lsp`, and `fixing.py` is `fluxx validate --fix`.
 """
-
-from fluxx_core.editing.completion import Completion
-from fluxx_core.editing.draft import Draft
-from fluxx_core.editing.words import Word
-
-__all__ = ["Completion", "Draft", "Word"]

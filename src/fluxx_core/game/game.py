@@ -61,8 +61,8 @@ if TYPE_CHECKING:
 Undo = bool | Literal["own_cards"]
 
 
-class GameOptions(TypedDict):
-    """What `game.options` tells, and `Game(deck, players, **options)` takes."""
+class GameSetup(TypedDict):
+    """What `game.setup` tells, and `Game(deck, players, **setup)` takes."""
 
     first: str | None
     at_once: bool
@@ -162,11 +162,11 @@ class Game:
         return self._seed
 
     @property
-    def options(self) -> GameOptions:
+    def setup(self) -> GameSetup:
         """The keyword arguments that it was made with, but for the seed."""
         made = self._state.config
         undo: Undo = "own_cards" if made.undo == IF_ONLY_OWN_CARDS_WERE_SHOWN else bool(made.undo)
-        return GameOptions(
+        return GameSetup(
             first=made.first, at_once=made.at_once, hide_hands=made.hide_hands, undo=undo
         )
 

@@ -3,11 +3,11 @@
 pages/types.d.ts describes its fields.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from fluxx_core import Event, Language, Sentence, View
-from fluxx_core.types import CardView, DrawArgs, PlayArgs, PlayerView, ProgressView, ValueView
+from fluxx_core.types import CardView, PlayerView, ProgressView, ValueView
 from fluxx_core.web.catalogue import CardFaces
 
 Json = dict[str, Any]
@@ -106,7 +106,7 @@ def moves_in(events: Iterable[Event]) -> Iterator[Json]:
             yield _move(event.args, [card] if (card := event.args["card"]) else [], 1)
 
 
-def _move(args: DrawArgs | PlayArgs, cards: Sequence[str], count: int) -> Json:
+def _move(args: Mapping[str, object], cards: Sequence[str], count: int) -> Json:
     return {
         "from": [args["origin"], args["origin_owner"]],
         "to": [args["destination"], args["destination_owner"]],

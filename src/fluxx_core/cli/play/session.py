@@ -110,7 +110,7 @@ class TerminalGame:
                 self._let_a_bot_answer()
             elif decision.is_formality and not self.is_shared:
                 self._answer(decision.options[0])  # there is nobody to hide the hand from
-            elif decision.kind == "react" and self.is_shared and self.game.options["hide_hands"]:
+            elif decision.kind == "react" and self.is_shared and self.game.setup["hide_hands"]:
                 self._ask_who_reacts()
             else:
                 self._ask(decision.player)

@@ -85,7 +85,7 @@ class MultiAgentEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             self._rng.seed(number)
         self.agents = agents = self.possible_agents[:]
         deal = self._rng.getrandbits(256)
-        self.game = Game(self.game.deck, agents, seed=deal, **self.game.options)
+        self.game = Game(self.game.deck, agents, seed=deal, **self.game.setup)
         self._printed = 0
         self.agent_selection = agents[0]
         self.rewards = dict.fromkeys(agents, 0.0)

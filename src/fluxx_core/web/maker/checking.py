@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from fluxx_core import Deck, Diagnostic, Language, PackError
-from fluxx_core.editing import Draft
+from fluxx_core.editing.draft import Draft
 from fluxx_core.sheets.yaml_text import as_yaml, parse_yaml, plain
 from fluxx_core.web import limits
 from fluxx_core.web.catalogue import CardFaces, DeckCatalogue, language_of, type_name
