@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from fluxx_core.engine.effects.members import (
     Member,
+    NamedPile,
     PersonalZone,
-    PileOfTheGame,
-    PileOnCard,
     Remembered,
 )
 from fluxx_core.engine.model import topics
@@ -144,7 +143,7 @@ def _pile(found: Declarations, name: str, of: str, seen_by: str, is_in_play: boo
     found.zones.append(kind)
     if of == "player":
         return PersonalZone(kind, 1 + sum(each.of == "player" for each in found.zones))
-    return PileOnCard(kind) if of == "card" else PileOfTheGame(kind)
+    return NamedPile(kind)
 
 
 def _first_value(entry: MemoryDefinition, type: Type | None) -> Any:

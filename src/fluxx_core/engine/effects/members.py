@@ -109,8 +109,8 @@ class PersonalZone(Member):
         return player.zones[self.position]
 
 
-class PileOnCard(Member):
-    """A pack's own pile that lies on a card."""
+class NamedPile(Member):
+    """A pack's own pile that lies on a card, or that belongs to the game."""
 
     def __init__(self, kind: ZoneKind) -> None:
         super().__init__(ZONE, kind.topic)
@@ -118,20 +118,8 @@ class PileOnCard(Member):
         self.name: Final = kind.name
 
     def read(self, state: State, scope: Scope, subject: Any) -> Any:
-        card: CardInstance = subject
-        return state.deck.zones.named[self.name][card.index]
-
-
-class PileOfTheGame(Member):
-    """A pack's own pile that belongs to nobody."""
-
-    def __init__(self, kind: ZoneKind) -> None:
-        super().__init__(ZONE, kind.topic)
-        self.is_secret = not kind.is_open
-        self.name: Final = kind.name
-
-    def read(self, state: State, scope: Scope, subject: Any) -> Any:
-        return state.deck.zones.named[self.name][0]
+        card: CardInstance | None = subject
+        return state.deck.zones.named[self.name][0 if card is None else card.index]
 
 
 class OwnAside(Member):
