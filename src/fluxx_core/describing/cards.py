@@ -7,9 +7,10 @@ from fluxx_core.describing.clauses import Clause, in_sequence, optional
 from fluxx_core.describing.context import Context, DeckWords
 from fluxx_core.describing.events import event_clause, written_parts
 from fluxx_core.describing.lines import Script, in_a_row_of_tests, picked
+from fluxx_core.describing.lists import items_of
 from fluxx_core.describing.phrases import YOU, Phrase, a, introduction, plural, spelt
 from fluxx_core.describing.tests import clause
-from fluxx_core.describing.values import items_of
+from fluxx_core.describing.values import phrase
 from fluxx_core.engine.model.events import ANY_TIME, CARD_MOVED, event_called
 from fluxx_core.language import facts, tree
 from fluxx_core.language.tree import Expr
@@ -25,7 +26,6 @@ _PLACES = {
     "hand": "in your hand, where all see it work",
     "discards": "in the discards",
 }
-_STAYING_TYPES = ("keeper", "creeper", "rule", "goal", "ungoal")
 
 
 def describe(card: tree.Card, deck: DeckWords) -> str:
@@ -33,7 +33,7 @@ def describe(card: tree.Card, deck: DeckWords) -> str:
     keys, texts = card.definition, []
     conditions = [it.test for it in card.abilities if isinstance(it, tree.Condition)]
     if card.needs or conditions:
-        context = Context(deck, clause)
+        context = Context(deck, clause, phrase)
         texts.append(context.mentions.filled([_goal(context, card, conditions)]))
     says_if_it_bars = any(getattr(it, "name", None) == "blocks" for it in card.nodes)
     if keys["type"] == "creeper" and not says_if_it_bars:
@@ -48,7 +48,7 @@ def describe(card: tree.Card, deck: DeckWords) -> str:
         is_unowned = keys["type"] not in ("keeper", "creeper", "surprise") and "hand" not in places
         is_on_a_table = keys["type"] in ("keeper", "creeper") and places == ["play"]
         is_on_a_table &= not _may_run_after_leaving_play(ability)
-        context = Context(deck, clause, is_unowned=is_unowned, is_on_a_table=is_on_a_table)
+        context = Context(deck, clause, phrase, is_unowned=is_unowned, is_on_a_table=is_on_a_table)
         if places != ["play"] and lasting[:1] == [ability]:
             where = in_a_row((_PLACES[place] for place in places), "or")
             texts.append(f"What follows holds while this is {where}.")
@@ -114,7 +114,7 @@ def _ability(context: Context, type: str, ability: tree.Ability) -> list[str]:
             clauses = _with_the_rest_discarded(script, ability.body)
             if ability.span.path[-1] == "when_drawn":
                 return [f"when you draw this, {in_sequence(clauses)}"]
-            if type in (*_STAYING_TYPES, "surprise"):
+            if type != "action":
                 start = "as a normal play" if type == "surprise" else "when you play this"
                 return [f"{start}, {in_sequence(clauses)}"]
             return [str(each) for each in clauses]

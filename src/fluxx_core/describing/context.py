@@ -38,7 +38,9 @@ class Context:
     """What the names of one ability stand for, in words."""
 
     deck: DeckWords
-    clause_of: Callable[["Context", Expr, bool], str]  # `tests.clause`, which `values.py` needs
+    # Tests, values and lists lie inside one another, so the lower modules call the higher by these.
+    clause_of: Callable[["Context", Expr, bool], str]
+    phrase_of: Callable[["Context", Expr], Phrase]
     mentions: Mentions = field(default_factory=Mentions)
     is_unowned: bool = False  # on this card `you` is whoever is being judged
     is_on_a_table: bool = False  # this card is, whenever the ability runs
@@ -53,6 +55,9 @@ class Context:
 
     def clause(self, test: Expr, is_negated: bool = False) -> str:
         return self.clause_of(self, test, is_negated)
+
+    def phrase(self, value: Expr) -> Phrase:
+        return self.phrase_of(self, value)
 
     def resolved(self, value: Expr) -> Expr:
         """The value without coercions, and in place of a local that only repeats it."""

@@ -1,8 +1,9 @@
 """An event with the test of its entry, as a clause: "another player plays a Rule"."""
 
 from fluxx_core.describing.context import Context
+from fluxx_core.describing.lists import items_of
 from fluxx_core.describing.phrases import Phrase, a, introduction
-from fluxx_core.describing.values import filled, items_of, kinds_phrase, phrase
+from fluxx_core.describing.values import filled, kinds_phrase, phrase
 from fluxx_core.describing.vocabulary import EVENT_CLAUSES, EVENTS_OF_ANYONE
 from fluxx_core.engine.effects.vocabulary import MEMBERS
 from fluxx_core.language import facts, tree

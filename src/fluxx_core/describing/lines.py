@@ -9,16 +9,9 @@ from fluxx_core.describing import changes
 from fluxx_core.describing.clauses import Clause, in_sequence, optional
 from fluxx_core.describing.context import Context, key_of
 from fluxx_core.describing.events import event_clause, written_parts
+from fluxx_core.describing.lists import each_of, items_of, noun_for
 from fluxx_core.describing.phrases import YOU, Phrase, introduction, with_subject
-from fluxx_core.describing.values import (
-    counted,
-    each_of,
-    enclosed,
-    items_of,
-    noun_for,
-    phrase,
-    some_of,
-)
+from fluxx_core.describing.values import counted, enclosed, phrase, some_of
 from fluxx_core.describing.verbs import action, done_by, quoted
 from fluxx_core.engine.effects.vocabulary import NAMES
 from fluxx_core.engine.model.values import NUMBER

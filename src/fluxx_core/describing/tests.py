@@ -1,13 +1,12 @@
 """Tests as clauses. A `not` goes into the verb."""
 
 from fluxx_core.describing.context import Context
+from fluxx_core.describing.lists import for_each, items_of
 from fluxx_core.describing.phrases import Items, Phrase, plural, with_subject
 from fluxx_core.describing.values import (
     amount,
     enclosed,
-    for_each,
     is_a_count_of_things,
-    items_of,
     kinds_phrase,
     phrase,
     supposition,

@@ -4,8 +4,9 @@ import re
 
 from fluxx_core.describing.clauses import Clause
 from fluxx_core.describing.context import Context, key_of
+from fluxx_core.describing.lists import each_of, items_of
 from fluxx_core.describing.phrases import Phrase, plain
-from fluxx_core.describing.values import PILES, counted, each_of, items_of, phrase
+from fluxx_core.describing.values import PILES, counted, phrase
 from fluxx_core.engine.effects.members import OWN_HAND, OWN_TABLE
 from fluxx_core.language import facts, tree, words
 from fluxx_core.language.syntax.parser import BLANK

@@ -385,7 +385,6 @@ class Assign(Line):
     target: Binding
     value: Expr
     added_to: LocalRef | None = None  # for `add`, which also reads the local
-    is_let: bool = False
 
 
 @_node

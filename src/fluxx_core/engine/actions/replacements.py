@@ -46,13 +46,17 @@ def substitute(state: State, scope: Scope, card: CardInstance | None) -> None:
     old = move.events[move.current]
     if card is None or card is old.card:
         return
-    is_moving = any(event.card is card for event in move.events[: move.current])
+    # The later cards of a draw are put off, so they no longer count as moving.
+    is_moving = any(
+        event.card is card and (position < move.current or old.how != "draw" or event.cancelled)
+        for position, event in enumerate(move.events)
+    )
     aim = old.aim
     if old.how == "draw":
         aim = _put_off_later_draws(state, move, old.card if is_moving else card)
-    cards = [event.card for event in move.events if event.card is not None]
-    if card in cards:
+    if is_moving:
         return
+    cards = [event.card for event in move.events if event.card is not None]
     state.fuel.spend(len(cards) * (1 + len(old.taken) // 8), scope.this)
     cards[move.current] = card
     move.events = [event.copy() for event in move.events]

@@ -17,7 +17,7 @@ from fluxx_core.wording import quoted
 def check_let(scope: Scope, name: Syntax, source: Syntax) -> Statement:
     value = as_cards(check(scope, source))
     target = resolve.declare(scope, name, value.type, value.options if value.type.many else None)
-    return tree.Assign(*scope.head, target, value, is_let=True)
+    return tree.Assign(*scope.head, target, value)
 
 
 def check_change(scope: Scope, path: Syntax, source: Syntax, adds: bool) -> Statement:
