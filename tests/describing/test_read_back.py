@@ -77,6 +77,34 @@ def with_card(type="action", **keys):
             "Keeps you from winning, unless the Goal needs it. "
             "On your turn, you may discard this card.",
         ),
+        (
+            {"effect": "let top be most(players, it.seat)\ntop draws 1\ntop draws 2"},
+            "Note the one player whose seat is highest (none in a tie). "
+            "That player draws a card. That player draws two cards.",
+        ),
+        (
+            {
+                "effect": "choose a from players\na draws a.seat\nchoose b from players\nb draws b.seat"
+            },
+            "Pick a player. That player draws as many cards as that player's seat. "
+            "Pick a player. That player draws as many cards as that player's seat.",
+        ),
+        (
+            {
+                "effect": "choose a from players\nchoose b from players\nb draws a.seat\na draws b.seat"
+            },
+            "Pick a player (player A). Pick a player (player B). Player B draws as many cards as "
+            "player A's seat. Player A draws as many cards as player B's seat.",
+        ),
+        (
+            {"effect": "you.next takes one of opponents.keepers"},
+            "The player after you takes a Keeper of their choice from the table of any of your "
+            "opponents.",
+        ),
+        (
+            {"effect": "you.next may\n  you discard rules"},
+            "The player after you may have this happen: discard the Rules in play.",
+        ),
         ({"type": "keeper"}, "Does nothing by itself."),
     ],
 )

@@ -186,6 +186,8 @@ class Script:
         """The clause that gives a local its first value, unless that can stand in its place."""
         context, written = self.context, self.context.resolved(value)
         is_steady = facts.constants_of(written) is not None or facts.is_pronoun(written, "you")
+        if facts.is_pronoun(written, "target"):  # if it is picked already, and not right here
+            is_steady = context.mentions.noun_of(context.locals["target"]) is not None
         is_a_pick = isinstance(written, tree.LocalRef) and written.local.is_unnamed
         if isinstance(written, tree.LocalRef) and not (is_a_pick and self._uses[local.key] > 1):
             is_steady |= not written.local.is_reassigned

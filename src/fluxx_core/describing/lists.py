@@ -34,11 +34,17 @@ def zone_phrase(context: Context, node: tree.MemberRef, is_one: bool = False) ->
     owners = context.resolved(node.subject)
     if not owners.type.many:
         return Phrase(context.phrase(owners).of(name))
-    for key, (all, one) in _OWNERS.items():
+    is_unclear = _could_include_the_actor(context, owners)
+    for key, (all, one) in () if is_unclear else _OWNERS.items():
         if isinstance(owners, tree.MemberRef) and owners.member is NAMES[key]:
             return Phrase(f"{one} {name}") if is_one else Phrase(f"{all} {plural(name)}", True)
-    whose = context.phrase(owners)
+    whose = items_of(context, owners).all() if is_unclear else context.phrase(owners)
     return Phrase(f"the {name} of {'any' if is_one else 'each'} of {whose}", not is_one)
+
+
+def _could_include_the_actor(context: Context, players: Expr) -> bool:
+    """Whether it is `opponents` while another player acts, so that "other" would mislead."""
+    return getattr(players, "member", None) is NAMES["opponents"] and context.actor != context.you
 
 
 def items_of(context: Context, node: Expr) -> Items:
@@ -49,6 +55,9 @@ def items_of(context: Context, node: Expr) -> Items:
     if isinstance(node, tree.MemberRef):
         if isinstance(node.member, Tabled) or node.member.type.base == "zone":
             return _contents(context, node)
+        if _could_include_the_actor(context, node):
+            whole = Phrase(context.you.of("opponents"), is_plural=True)
+            return Items("player", "among", whole.text, whole.text, whole)
         if node.member in (NAMES["players"], NAMES["opponents"]):
             noun = "player" if node.name == "players" else "other player"
             return Items(noun, whole=context.phrase(node))
@@ -155,7 +164,7 @@ def _relative_clause(
             relative = with_subject(text, item, "who" if is_a_player else "that", is_a_player)
             if relative and item.text not in relative:
                 return relative
-    item = context.mentions.new(noun.removeprefix("other "))
+    item = context.mentions.new(noun.removeprefix("other "), is_an_item=True)
     with context.with_item(item, search.name):
         text = context.clause(test)
     text = f"({text})" if isinstance(test, tree.Logic) else text
@@ -173,5 +182,6 @@ def each_of(context: Context, node: Expr, mark: str = "") -> str:
 
 def for_each(context: Context, search: tree.Each) -> tuple[Phrase, str]:
     """The item of a search, and the words for it that follow "each"."""
-    item = context.mentions.new(items_of(context, search.items).noun.removeprefix("other "))
+    noun = items_of(context, search.items).noun.removeprefix("other ")
+    item = context.mentions.new(noun, is_an_item=True)
     return item, each_of(context, search.items, introduction(item))

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from itertools import combinations
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()  # noqa:
 # A thing's mark stands for it until the whole text is known: its number, between these characters.
 _START, _MENTION, _INTRODUCTION = "\x00", "\x01", "\x02"
 _MARK = re.compile(f"{_START}([0-9]+)([{_MENTION}{_INTRODUCTION}])")
+_FRESH_START = re.compile("\n|; otherwise")  # a new sentence, or another branch
 _LONGEST_OWNER = 3  # words before an 's
 
 
@@ -84,13 +86,15 @@ def plain(text: str) -> str:
 
 
 class Mentions:
-    """The things that one text mentions again. Two with the same noun are told apart by letters."""
+    """The things that one text mentions again. Two that could be confused get letters."""
 
     def __init__(self) -> None:
         self._nouns: list[Phrase] = []
+        self._items: set[int] = set()
 
-    def new(self, noun: str, is_plural: bool = False) -> Phrase:
-        """The phrase that mentions one more thing."""
+    def new(self, noun: str, is_plural: bool = False, is_an_item: bool = False) -> Phrase:
+        """The phrase that mentions one more thing. An item of a search is gone once that ends."""
+        self._items.update([len(self._nouns)] if is_an_item else [])
         self._nouns.append(Phrase(noun, is_plural))
         return Phrase(f"{_START}{len(self._nouns) - 1}{_MENTION}", is_plural)
 
@@ -98,19 +102,31 @@ class Mentions:
         mark = _MARK.fullmatch(thing.text)
         return self._nouns[int(mark[1])].text if mark else None
 
+    def _confusable(self, text: str) -> list[int]:
+        """The things of which one is still spoken of when another with its noun turns up."""
+        starts, ends = dict[int, int](), dict[int, int]()
+        for mark in _MARK.finditer(text):
+            is_introduced = mark[2] == _INTRODUCTION
+            starts.setdefault(int(mark[1]), mark.start() if is_introduced else 0)
+            if not is_introduced:
+                ends[int(mark[1])] = mark.end()
+        mentioned, found = [number for number in starts if number in ends], set[int]()
+        for one, other in combinations(sorted(mentioned, key=starts.__getitem__), 2):
+            if self._nouns[one] == self._nouns[other]:
+                between = text[ends[one] : starts[other]]
+                if not (between and (one in self._items or _FRESH_START.search(between))):
+                    found.update((one, other))
+        return [number for number in mentioned if number in found]
+
     def filled(self, sentences: Iterable[str]) -> str:
         """The sentences as one text, with words for all marks."""
-        text = "\n".join(sentences)
-        mentioned = dict.fromkeys(int(n) for n, kind in _MARK.findall(text) if kind == _MENTION)
-        counts, used = Counter(self._nouns[n].text for n in mentioned), Counter[str]()
-        names = {}
-        for number in dict.fromkeys(int(n) for n, _ in _MARK.findall(text) if int(n) in mentioned):
+        text, names, used = "\n".join(sentences), {}, Counter[str]()
+        for number in self._confusable(text):
             noun, is_plural = self._nouns[number]
             rounds, letter = divmod(used[noun], len(ascii_uppercase))
             used[noun] += 1
-            if counts[noun] > 1:
-                name = ascii_uppercase[letter] * (rounds + 1)
-                names[number] = f"{plural(noun) if is_plural else noun} {name}"
+            name = ascii_uppercase[letter] * (rounds + 1)
+            names[number] = f"{plural(noun) if is_plural else noun} {name}"
 
         def words(mark: re.Match[str]) -> str:
             number = int(mark[1])

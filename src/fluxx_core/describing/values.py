@@ -11,6 +11,7 @@ from fluxx_core.describing.phrases import (
     a,
     plural,
     spelt,
+    with_subject,
 )
 from fluxx_core.describing.vocabulary import NOUNS
 from fluxx_core.engine.effects.members import Member, Remembered, Tabled
@@ -258,10 +259,11 @@ def _call(context: Context, node: tree.Call) -> Phrase:
                 each = f"{noun_for(node.type)} among {each.removeprefix('of ')}"
             end = "highest" if function is Function.MOST else "lowest"
             value = each_value(context, first, item)
-            return Phrase(
-                _leader(each, item, value.text, function)
-                or f"the one {each} for which {value.does(f'be {end}')} (none in a tie)"
-            )
+            said = value.does(f"be {end}")
+            which = with_subject(said, item, "that", node.type.base == "player")
+            which = which if which and item.text not in which else f"for which {said}"
+            leader = _leader(each, item, value.text, function)
+            return Phrase(leader or f"the one {each} {which} (none in a tie)")
         case Function.ANY | Function.ALL:
             raise ValueError(f"{node} is a test")
         case _:
