@@ -84,14 +84,16 @@ def with_card(type="action", **keys):
         ),
         (
             {
-                "effect": "choose a from players\na draws a.seat\nchoose b from players\nb draws b.seat"
+                "effect": "choose a from players\na draws a.seat\n"
+                "choose b from players\nb draws b.seat"
             },
             "Pick a player. That player draws as many cards as that player's seat. "
             "Pick a player. That player draws as many cards as that player's seat.",
         ),
         (
             {
-                "effect": "choose a from players\nchoose b from players\nb draws a.seat\na draws b.seat"
+                "effect": "choose a from players\nchoose b from players\n"
+                "b draws a.seat\na draws b.seat"
             },
             "Pick a player (player A). Pick a player (player B). Player B draws as many cards as "
             "player A's seat. Player A draws as many cards as player B's seat.",
