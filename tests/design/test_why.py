@@ -166,3 +166,11 @@ def test_a_runaway_card_is_cut_short():
 def test_bad_arguments_are_named(arguments, message):
     with pytest.raises(fluxx.FluxxError, match=message):
         why(start(draw=FILLER), **arguments)
+
+
+def test_a_swap_that_one_side_refuses_is_not_said_to_do_nothing():
+    memory = {"tide": {"of": "game", "starts": 5}, "depth": "number"}
+    trick = card("trick", memory=memory, effect="swap tide with first(draw_pile).depth")
+    said = texts(play(table(trick), "trick"), "nothing", "ran", every_line=True)
+    [reason] = [text for text in said if "`swap tide" in text]
+    assert "did nothing" not in reason

@@ -10,6 +10,7 @@ import pytest
 import fluxx_core as fluxx
 from fluxx_core.analysis import find_warnings
 from fluxx_core.engine.model.zones import Zone
+from fluxx_core.language import tree
 from fluxx_core.language.compiler import compile_deck
 from fluxx_core.packs.contents import DeckContents
 from fluxx_core.packs.deck import contents_of
@@ -56,7 +57,8 @@ class Watch:
             if not any(words in warning.message for words in EXCEPTIONS)
         }
         for node, result in lowered:
-            warning = marked.get(node.span[:3])
+            is_a_may = isinstance(node, tree.Choose) and node.target.local.declared_by == "may"
+            warning = None if is_a_may else marked.get(node.span[:3])  # that is about its verb
             if warning and isinstance(result, list):
                 self._watch_a_line(result[0], warning)
             elif warning and not node.is_implicit:

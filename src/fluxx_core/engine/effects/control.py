@@ -138,6 +138,10 @@ class SwapValues(Statement):
             first, second = left.stored(state, scope, one), right.stored(state, scope, other)
             left.write(state, scope, one, second)
             right.write(state, scope, other, first)
+            if state.wants_shortfalls():  # one side may have refused its value
+                now = left.stored(state, scope, one), right.stored(state, scope, other)
+                if now[0] != first or now[1] != second:
+                    state.give_up("partly_done")
         else:
             state.give_up("no_value")
         return len(state.stack) != depth
