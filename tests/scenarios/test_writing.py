@@ -204,11 +204,12 @@ scenarios:
     given: {tables: {ann: [milk, bread, sun, rust, rust]}, attached: {rust: [sun, milk]}}
     steps: [expect: {attached: {rust: HOSTS}}]
 """
-    passes(text.replace("HOSTS", "[milk, sun]"), tmp_path)
+    for right in ("milk", "sun", "[milk, sun]"):  # 1.0.0 wrote one id for all copies
+        passes(text.replace("HOSTS", right), tmp_path)
     assert "attached: {rust: [sun, milk]}" in as_scenario(
         from_scenario(tmp_path / "game.yaml"), "A"
     )
-    for wrong in ("milk", "sun", "[milk]", "[milk, milk]"):
+    for wrong in ("bread", "[milk]", "[milk, milk]"):
         write(tmp_path, {"game.yaml": text.replace("HOSTS", wrong)})
         [scenario] = load_suite([tmp_path / "game.yaml"]).scenarios
         assert "rust: [sun, milk]" in str(run_scenario(scenario)[1])

@@ -164,11 +164,9 @@ def _pairs_to_compare(
 
 
 def _are_the_hosts(expected: str | list[str], actual: str | list[str]) -> bool:
-    """One id stands for all attached copies of a Creeper, and a list has one for each."""
+    """A list has a host for each attached copy of a Creeper. One id is that of any copy."""
     hosts = [actual] if isinstance(actual, str) else actual
-    return (
-        {expected} == set(hosts) if isinstance(expected, str) else sorted(expected) == sorted(hosts)
-    )
+    return expected in hosts if isinstance(expected, str) else sorted(expected) == sorted(hosts)
 
 
 def _written(value: Any) -> str:
