@@ -34,16 +34,19 @@ def vector_stepper_of(cards, count=32):
     envs = gymnasium.make_vec("Fluxx-v2", count, deck=cards, hide_hands=False)
     envs.reset(seed=1)
     dice = np.random.default_rng(1)
+    width = envs.single_action_space.n
+    row_edges = np.arange(count + 1) * width
 
     def run():
         masks, made = envs.action_masks(), 0
-        for _ in range(100):
+        for shares in dice.random((100, count)):
             # All the legal actions in one list, and one of each row's at random.
-            rows, legal = np.divmod(np.flatnonzero(masks), masks.shape[1])
-            counts = np.bincount(rows, minlength=count)
-            picks = counts.cumsum() - counts + (dice.random(count) * counts).astype(int)
-            made += int(np.count_nonzero(counts))
-            masks = envs.step(legal.take(picks, mode="clip"))[-1]["action_mask"].view(bool)
+            legal = masks.ravel().nonzero()[0]
+            edges = legal.searchsorted(row_edges)
+            counts = edges[1:] - edges[:-1]
+            picks = legal.take(edges[:-1] + (shares * counts).astype(int), mode="clip")
+            made += count - counts.tolist().count(0)
+            masks = envs.step(picks % width)[-1]["action_mask"].view(bool)
         return made
 
     return run
