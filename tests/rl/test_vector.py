@@ -1,6 +1,7 @@
 """The vector environment gives what Gymnasium's own would, made of single environments."""
 
 import copy
+import pickle
 
 import gymnasium
 import numpy as np
@@ -72,6 +73,16 @@ def test_a_wrong_step_changes_nothing_and_a_copy_goes_on_alike():
             envs.step(wrong)
     assert plain(envs.step(actions)) == plain(twin.step(actions))
     assert envs.render() == twin.render() and all(envs.render())
+
+
+def test_a_pickled_one_goes_on_alike():
+    envs = fluxx_v2.vector_env(2, deck("standard"))
+    envs.reset(seed=1)
+    envs.step(envs.action_masks().argmax(axis=1))
+    twin = pickle.loads(pickle.dumps(envs))
+    for _ in range(10):
+        actions = envs.action_masks().argmax(axis=1)
+        assert plain(envs.step(actions)) == plain(twin.step(actions))
 
 
 def test_without_autoreset_an_ended_episode_takes_no_step():

@@ -68,7 +68,7 @@ def test_each_option_has_its_action_and_an_observation_is_that_of_the_view(name)
         assert sorted(options) == sorted(view.decision.options if view.decision else ())
         quick += observe_quickly(*encoder.parts, env.game, agent) is not None
     assert env.state_space.contains(env.state())
-    assert quick > 10 or name not in ("standard", "star")
+    assert quick > 10 or not isinstance(name, str)
 
 
 def test_the_quick_way_counts_copies_queues_and_large_figures_as_a_view_does():

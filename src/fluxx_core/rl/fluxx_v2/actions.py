@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from fluxx_core.arguments import whole_number
 from fluxx_core.engine.model.config import FEWEST_PLAYERS, MOST_PLAYERS
 from fluxx_core.engine.model.state import State
+from fluxx_core.engine.model.zones import Player
 from fluxx_core.errors import IllegalChoice
 from fluxx_core.game import View
 from fluxx_core.packs import Deck, load_deck
@@ -24,9 +25,9 @@ def seats_in(view: View) -> dict[str, int]:
     return {name: (seat - own) % count for seat, name in enumerate(names)}
 
 
-def seats_of_the_asked(state: State) -> dict[str, int]:
-    """Returns `seats_in` of the asked player's view, without building it."""
-    own, count = state.seat_of(state.asked), len(state.players)
+def seats_from(state: State, viewer: Player) -> dict[str, int]:
+    """Returns `seats_in` of that player's view, without building it."""
+    own, count = state.seat_of(viewer), len(state.players)
     return {player.name: (seat - own) % count for seat, player in enumerate(state.players)}
 
 
@@ -64,18 +65,19 @@ class Actions:
             return {}
         return dict(zip(self.offered(decision, seats_in(view)), decision.options, strict=True))
 
-    def offer_in(self, state: State) -> dict[int, str] | None:
-        """Returns the asked player's options by action, or None if it takes their view."""
-        offer: dict[int, str] = {}
-        for option in state.options:
+    def offered_in(self, state: State) -> list[int] | None:
+        """Returns `offered` for the asked player, or None if that takes their view."""
+        assert state.decision
+        actions = []
+        for option in state.decision.options:
             action = self.plain.get(option)
             if action is not None:
-                offer[action] = option
+                actions.append(action)
             elif "@" in option:
                 return None
             else:
-                offer[self._at_a_seat(option, seats_of_the_asked(state))] = option
-        return offer
+                actions.append(self._at_a_seat(option, seats_from(state, state.asked)))
+        return actions
 
     def _at_a_seat(self, option: str, seats: dict[str, int]) -> int:
         """Returns the action for an option that picks a player or a hidden card."""

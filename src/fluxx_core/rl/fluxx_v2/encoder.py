@@ -18,9 +18,10 @@ from fluxx_core.rl.fluxx_v2.actions import (
     seat_count,
     seats_in,
 )
+from fluxx_core.rl.fluxx_v2.fast_encoder import FastEncoder
 from fluxx_core.rl.fluxx_v2.observations import Observer
 
-_BYTE = np.dtype(np.int8)
+_BYTE, _FLOAT = np.dtype(np.int8), np.dtype(np.float32)
 
 
 class Encoder:
@@ -33,7 +34,7 @@ class Encoder:
     def __init__(self, deck: DeckSource = "standard", players: SupportsIndex = 2) -> None:
         self.deck, self.players = deck_from(deck), seat_count(players)
         self.parts = _parts(self.deck, self.players)  # for the environments; no public name
-        self._observer, self._actions = self.parts
+        self._observer, self._actions, _ = self.parts
         self.features = tuple(self._observer.layout.names)
         self.actions = self._actions.names
 
@@ -98,20 +99,22 @@ class Encoder:
 
 
 def observe_quickly(
-    observer: Observer, actions: Actions, game: Game, player: str
+    observer: Observer, actions: Actions, fast: FastEncoder, game: Game, player: str
 ) -> dict[str, Any] | None:
-    """Returns `Encoder.observe` of the player's view if asked in a plain position, or else None."""
+    """Returns `Encoder.observe` of the asked player's view, or None if it takes that view."""
     state = state_of(game)
-    offer = actions.offer_in(state) if state.is_asking and state.asked.name == player else None
-    if offer is None or (vector := observer.quick_vector(state)) is None:
+    offer = actions.offered_in(state) if state.is_asking and state.asked.name == player else None
+    if offer is None:
         return None
-    mask = bytearray(len(actions.names))
+    out, mask = observer.zeros(), bytearray(len(actions.names))
+    fast.write(state, state.asked, out)
     for action in offer:
         mask[action] = 1
-    return {"observation": vector, "action_mask": np.frombuffer(mask, _BYTE)}
+    return {"observation": np.frombuffer(out, _FLOAT), "action_mask": np.frombuffer(mask, _BYTE)}
 
 
 @lru_cache(maxsize=16)
-def _parts(deck: Deck, players: int) -> tuple[Observer, Actions]:
+def _parts(deck: Deck, players: int) -> tuple[Observer, Actions, FastEncoder]:
     """Returns an encoder's parts. They are cached, as a bot may make one for each game."""
-    return Observer(deck, players), Actions(deck, players)
+    observer = Observer(deck, players)
+    return observer, Actions(deck, players), FastEncoder(deck, observer)

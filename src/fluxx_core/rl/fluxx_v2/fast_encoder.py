@@ -1,17 +1,27 @@
 """The fast path that encodes a state as an observation vector, without building a view.
 
-It gives what `observations.py` makes of the asked player's view, for plain positions only: the deck
-has no remembered values or piles of its own, no lasting effect is in force, nothing sets partners
-or what is playable, and each card in play is visible and as printed.
+It gives what `observations.py` makes of the view of the asked player, or of any once the game is
+over. Figures and cards as printed are read from the state. Only for anything else, such as values,
+piles and changed cards, are parts of a view built.
 """
 
-from typing import Any, Final
+from collections.abc import Callable
+from typing import Any, Final, TypeAlias
 
 from fluxx_core.answers.taking import picks_wanted
 from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.turn import PHASES
-from fluxx_core.engine.model.zones import BASICS, DISCARDS, DRAW_PILE, GOALS, OUT_OF_GAME, RULES
+from fluxx_core.engine.model.values import UNLIMITED
+from fluxx_core.engine.model.zones import (
+    BASICS,
+    DISCARDS,
+    DRAW_PILE,
+    GOALS,
+    OUT_OF_GAME,
+    RULES,
+    Player,
+)
 from fluxx_core.engine.rules.settings import (
     CAN_WIN,
     DRAW_COUNT,
@@ -24,103 +34,172 @@ from fluxx_core.engine.rules.settings import (
     PLAYABLE,
     REVERSED,
 )
-from fluxx_core.rl.fluxx_v2.actions import seats_of_the_asked
-from fluxx_core.rl.fluxx_v2.layout import LARGEST, TURN_SCALE, Buffer, Layout, Row
+from fluxx_core.engine.runtime.recursion import guarded, has_recursion_room
+from fluxx_core.packs import Deck
+from fluxx_core.packs.deck import contents_of
+from fluxx_core.rl.fluxx_v2.actions import seats_from
+from fluxx_core.rl.fluxx_v2.layout import LARGEST, TURN_SCALE, Buffer, Row
+from fluxx_core.rl.fluxx_v2.observations import Observer, clipped
 from fluxx_core.rl.fluxx_v2.questions import add_decision, add_question
+from fluxx_core.views.builder import ViewBuilder
+from fluxx_core.views.cache import view_cache_of
 from fluxx_core.views.prompts import picked_so_far, prompt_of
-from fluxx_core.views.reader import PositionReader, finite
+from fluxx_core.views.reader import PositionReader
 
-# As objects, which a buffer takes most quickly. Compiled code would make a new one for each use.
+# These are objects, which a buffer takes most quickly. Compiled code would make one for each use.
+Places: TypeAlias = list[Any]  # a row of the layout, by the card's index
 _FLOATS: Final[list[Any]] = [float(number) for number in range(LARGEST + 1)]
 _ONE: Final[Any] = _FLOATS[1]
 _SHARED: Final = [BASICS, RULES, GOALS]
-_COUNTS: Final = [DRAW_COUNT, PLAY_COUNT, HAND_LIMIT, KEEPER_LIMIT]
 
 
-def write_plain_position(state: State, layout: Layout, out: Buffer) -> bool:
-    """Writes the asked player's observation over zeros, or returns False if it is not plain."""
-    deck = state.deck
-    if deck.memories or deck.zones.declared or state.lasting:
-        return False
-    if state.in_force[PARTNERS.hook] or state.in_force[PLAYABLE.hook]:
-        return False
-    reader = PositionReader(state, state.asked.bit)
-    for zone in _SHARED + [player.table for player in state.players]:
-        for card in state.piles[zone.index]:
-            if not reader.is_as_printed(card):
-                return False
-    _write_figures(state, reader, layout, out)
-    _write_zones(state, reader, layout, out)
-    add_decision(out, layout, 0, state.question_kind, state.asking_card)
-    if state.question_kind != "turn":
-        seats, prompt = seats_of_the_asked(state), prompt_of(state)
-        add_question(out, layout, seats, prompt, picks_wanted(state), picked_so_far(state))
-    return True
+class FastEncoder:
+    """Writes observations straight from the states of one deck's games."""
 
+    def __init__(self, deck: Deck, observer: Observer) -> None:
+        layout, cards = observer.layout, contents_of(deck).compiled.instances
+        self._observer: Final = observer
+        self._layout: Final = layout
+        self._view_cache: Final = view_cache_of(deck, "en")
+        self._hands: Final = [_places(row, cards) for row in layout.hands]
+        self._tables: Final = [_places(row, cards) for row in layout.tables]
+        self._in_play: Final = _places(layout.in_play, cards)
+        self._discards: Final = _places(layout.discards, cards)
+        self._top_discard: Final = _places(layout.top_discard, cards)
+        self._draw_pile: Final = _places(layout.draw_pile, cards)
+        self._out_of_game: Final = _places(layout.out_of_game, cards)
+        self._running: Final = _places(layout.running, cards)
+        self._aside: Final = _places(layout.aside, cards)
 
-def _write_figures(state: State, reader: PositionReader, layout: Layout, out: Buffer) -> None:
-    """Writes the scalars. The vector starts with the game's eight, then seven for each seat."""
-    turn, players, own = state.turn, state.players, state.seat_of(state.asked)
-    out[0] = min(turn.number, LARGEST * TURN_SCALE) / TURN_SCALE
-    out[4] = len(state.piles[DRAW_PILE.index]) / layout.deck_size
-    figures: list[Any] = [0, finite(turn.drawn), finite(turn.played), reader.plays_left(), 0]
-    figures.append(finite(reader.setting(GOAL_LIMIT)))
-    figures.append(reader.setting(NUMERAL_BONUS))
-    figures.append(reader.setting(REVERSED))
-    for seat in range(len(players)):
-        player = players[(own + seat) % len(players)]
-        figures.append(len(state.piles[player.hand.index]))
-        for setting in _COUNTS:
-            figures.append(reader.count(setting, player))
-        figures.append(reader.setting(CAN_WIN, player))
-        figures.append(player in state.eliminated)
+    def write(self, state: State, viewer: Player, out: Buffer) -> None:
+        """Writes the observation over zeros. The viewer is asked, or else the game is over."""
+        if has_recursion_room(state.deck.deepest_call):
+            self._write(state, viewer, out)
+        else:
+            guarded(self._write, state, viewer, out)
+
+    def _write(self, state: State, viewer: Player, out: Buffer) -> None:
+        reader, own = _DirectReader(state, viewer.bit), state.seat_of(viewer)
+        is_plain = reader.is_plain()
+        self._write_game_figures(state, reader, out)
+        for number, player in enumerate(state.players):
+            seat = (number - own) % len(state.players)
+            self._write_seat_figures(state, reader, player, seat, out)
+            _count(out, self._hands[seat], reader.listed_in(player.hand))
+            if is_plain:
+                _count(out, self._tables[seat], reader.listed_in(player.table))
+        self._write_out_of_play(state, reader, out)
+        if is_plain:
+            for zone in _SHARED:
+                _count(out, self._in_play, reader.listed_in(zone))
+        else:
+            self._write_particulars(state, viewer, out)
+        if state.is_asking:
+            add_decision(out, self._layout, 0, state.question_kind, state.asking_card)
+            if state.question_kind != "turn":
+                seats, picks = seats_from(state, viewer), picks_wanted(state)
+                add_question(
+                    out, self._layout, seats, prompt_of(state), picks, picked_so_far(state)
+                )
+
+    def _write_game_figures(self, state: State, reader: PositionReader, out: Buffer) -> None:
+        """Writes the layout's `GAME_FIGURES`, with which the vector starts, and the phase."""
+        turn = state.turn
+        out[0] = min(turn.number, LARGEST * TURN_SCALE) / TURN_SCALE
+        self._put_count(out, 1, turn.drawn)
+        self._put_count(out, 2, turn.played)
+        _put(out, 3, reader.plays_left())
+        out[4] = len(state.piles[DRAW_PILE.index]) / self._layout.deck_size
+        self._put_count(out, 5, reader.setting(GOAL_LIMIT))
+        _put(out, 6, reader.setting(NUMERAL_BONUS))
+        _put(out, 7, reader.setting(REVERSED))
+        out[self._layout.phase[PHASES[turn.stage]]] = _ONE
+
+    def _write_seat_figures(
+        self, state: State, reader: PositionReader, player: Player, seat: int, out: Buffer
+    ) -> None:
+        """Writes the layout's `SEAT_FIGURES`, and the player's turns and cards set aside."""
+        layout, turn = self._layout, state.turn
+        first = layout.seat_figures[seat]
+        _put(out, first, len(state.piles[player.hand.index]))
+        self._put_count(out, first + 1, reader.setting(DRAW_COUNT, player))
+        self._put_count(out, first + 2, reader.setting(PLAY_COUNT, player))
+        self._put_count(out, first + 3, reader.setting(HAND_LIMIT, player))
+        self._put_count(out, first + 4, reader.setting(KEEPER_LIMIT, player))
+        _put(out, first + 5, reader.setting(CAN_WIN, player))
+        if state.eliminated and player in state.eliminated:
+            out[first + 6] = _ONE
         if player is turn.player:
             out[layout.active[seat]] = _ONE
         if turn.queue or turn.skips:
-            _put_clipped(out, layout.extra_turns[seat], turn.queue.count(player))
-            _put_clipped(out, layout.skips[seat], turn.skips.count(player))
+            _put(out, layout.extra_turns[seat], turn.queue.count(player))
+            _put(out, layout.skips[seat], turn.skips.count(player))
         aside = 0
         for zone in state.asides:
             if zone.owner is player:
                 aside += len(state.piles[zone.index])
-        _put_clipped(out, layout.aside_size[seat], aside)
-    for place in range(len(figures)):
-        figure = figures[place]
-        if figure is None:
-            out[layout.unlimited[place]] = _ONE
+        _put(out, layout.aside_size[seat], aside)
+
+    def _write_out_of_play(self, state: State, reader: PositionReader, out: Buffer) -> None:
+        discards = reader.listed_in(DISCARDS)
+        _count(out, self._discards, discards)
+        if discards:
+            _count(out, self._top_discard, discards[0].alone)
+        _count(out, self._draw_pile, reader.listed_in(DRAW_PILE))
+        _count(out, self._out_of_game, reader.listed_in(OUT_OF_GAME))
+        _count(out, self._running, reader.running())
+        for zone in state.asides:
+            _count(out, self._aside, reader.listed_in(zone))
+
+    def _write_particulars(self, state: State, viewer: Player, out: Buffer) -> None:
+        builder = ViewBuilder(state, viewer, self._view_cache)
+        self._observer.add_particulars(
+            out,
+            seats_from(state, viewer),
+            players=tuple([builder.player(player) for player in state.players]),
+            shared=builder.cards_in(BASICS) + builder.cards_in(RULES) + builder.cards_in(GOALS),
+            values=builder.values_of(None, "game"),
+            piles=builder.piles() if state.deck.zones.declared else (),
+            lasting=builder.lasting() if state.lasting else (),
+        )
+        clipped(out)
+
+    def _put_count(self, out: Buffer, place: int, count: int) -> None:
+        if count >= UNLIMITED:
+            out[self._layout.unlimited[place]] = _ONE
         else:
-            _put_clipped(out, place, figure)
-    out[layout.phase[PHASES[turn.stage]]] = 1
+            _put(out, place, count)
 
 
-def _write_zones(state: State, reader: PositionReader, layout: Layout, out: Buffer) -> None:
-    players, own = state.players, state.seat_of(state.asked)
-    for seat in range(len(players)):
-        player = players[(own + seat) % len(players)]
-        _count(out, layout.hands[seat], reader.listed_in(player.hand))
-        _count(out, layout.tables[seat], reader.listed_in(player.table))
-    for zone in _SHARED:
-        _count(out, layout.in_play, reader.listed_in(zone))
-    discards = reader.listed_in(DISCARDS)
-    _count(out, layout.discards, discards)
-    if discards:
-        _count(out, layout.top_discard, discards[0].alone)
-    _count(out, layout.draw_pile, reader.listed_in(DRAW_PILE))
-    _count(out, layout.out_of_game, reader.listed_in(OUT_OF_GAME))
-    _count(out, layout.running, reader.running())
-    for zone in state.asides:
-        _count(out, layout.aside, reader.listed_in(zone))
+class _DirectReader(PositionReader):
+    """A reader that needs no clone: it spends the game's own fuel, which each step refills."""
+
+    def ask(self, what: object, default: Any, work: Callable[..., Any], *about: object) -> Any:
+        self._twin = self._state
+        return super().ask(what, default, work, *about)
+
+    def is_plain(self) -> bool:
+        """Returns whether `Observer.add_particulars` would only count the cards in play."""
+        state, deck = self._state, self._state.deck
+        if deck.memories or deck.zones.declared or state.lasting:
+            return False
+        if state.in_force[PARTNERS.hook] or state.in_force[PLAYABLE.hook]:
+            return False
+        return not (self._may_all_differ or self._differing)
 
 
-def _put_clipped(out: Buffer, place: int, number: int) -> None:
+def _places(row: Row, cards: list[CardInstance]) -> Places:
+    return [row.get(card.id) for card in cards]
+
+
+def _put(out: Buffer, place: int, number: int) -> None:
     if number > 0:
         out[place] = _FLOATS[min(number, LARGEST)]
     elif number < 0:
         out[place] = max(number, -LARGEST)
 
 
-def _count(out: Buffer, row: Row, cards: list[CardInstance]) -> None:
-    places: dict[str, Any] = row  # so that compiled code passes each number on as it is
+def _count(out: Buffer, places: Places, cards: list[CardInstance]) -> None:
     for card in cards:
-        place = places[card.id]
+        place = places[card.index]
         out[place] = out[place] + _ONE if card.has_copies else _ONE

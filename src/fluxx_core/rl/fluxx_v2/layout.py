@@ -54,6 +54,7 @@ class Layout:
         figures = [*GAME_FIGURES]
         figures += [f"{figure}:{seat}" for seat in self._seats for figure in SEAT_FIGURES]
         self._add(figures)
+        self.seat_figures = [figures.index(f"{SEAT_FIGURES[0]}:{seat}") for seat in self._seats]
         self.unlimited = {
             place: self._scalar(f"unlimited:{name}")
             for place, name in enumerate(figures)

@@ -53,7 +53,7 @@ class MultiAgentEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             )
         self.game = Game(encoder.deck, self.possible_agents, seed=0, hide_hands=hide_hands)
         self.encoder = encoder
-        observer, actions = encoder.parts  # not kept here, so that the environment can be copied
+        observer, actions, _ = encoder.parts  # not kept, so that the environment can be copied
         self._plain_options = {number: option for option, number in actions.plain.items()}
         self._card_indexes = {id: n for n, id in enumerate(observer.layout.vocabulary.cards)}
         self._max_decisions = max_decisions
@@ -119,7 +119,7 @@ class MultiAgentEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         seats, nearness = seats_in(view), np.zeros(len(self._card_indexes), np.float32)
         for depth, card in reversed(list(enumerate(view.draw_pile, 1))):
             nearness[self._card_indexes[card.id or ""]] = 1 / depth
-        observer, _ = self.encoder.parts
+        observer, _, _ = self.encoder.parts
         parts = [observer.vector(view, seats), nearness]
         seating = [seats[agent] for agent in self.possible_agents]
         state: Vector = np.concatenate([*parts, seating], dtype=np.float32)

@@ -7,14 +7,11 @@ from typing import Any, Final, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from fluxx_core.engine.model.state import State
-from fluxx_core.engine.runtime.recursion import guarded, has_recursion_room
 from fluxx_core.game import View
 from fluxx_core.packs import Deck
-from fluxx_core.rl.fluxx_v2.fast_encoder import write_plain_position
 from fluxx_core.rl.fluxx_v2.layout import LARGEST, TURN_SCALE, Buffer, Layout, Row
 from fluxx_core.rl.fluxx_v2.questions import add_decision, add_question
-from fluxx_core.views.records import CardView, PileView, ValueView
+from fluxx_core.views.records import CardView, LastingView, PileView, PlayerView, ValueView
 
 Vector: TypeAlias = NDArray[np.float32]
 _FLOAT: Final = np.dtype(np.float32)
@@ -29,30 +26,52 @@ class Observer:
         self.layout = layout = Layout(deck, players)
         self._zeros = array("f", [0]) * len(layout.names)
 
+    def zeros(self) -> Buffer:
+        return self._zeros[:]
+
     def vector(self, view: View, seats: dict[str, int]) -> Vector:
         """Returns the view's vector. `seats` has each player's distance to the viewer's left."""
-        out = self._zeros[:]
+        out, shared = self.zeros(), view.basics + view.rules + view.goals
         self._add_figures(out, view, seats)
-        self._add_zones(out, view, seats)
-        self._add_extras(out, view, seats)
+        self._add_out_of_play(out, view, seats)
+        self.add_particulars(
+            out, seats, view.players, shared, view.values, view.piles, view.lasting
+        )
         if decision := view.decision:
             add_decision(out, self.layout, seats[decision.player], decision.kind, decision.card)
             if decision.options and decision.kind != "turn":
-                prompt = decision.prompt.key, decision.prompt.args
+                prompt = decision.prompt.key, dict(decision.prompt.args)
                 add_question(out, self.layout, seats, prompt, decision.picks, decision.picked)
-        vector = np.frombuffer(out, _FLOAT)
-        return vector.clip(_LEAST, _MOST, out=vector)
+        return clipped(out)
 
-    def quick_vector(self, state: State) -> Vector | None:
-        """Returns the asked player's vector without building their view, or None if it cannot."""
-        out = self._zeros[:]
-        return np.frombuffer(out, _FLOAT) if self.write_quickly(state, out) else None
+    def add_particulars(
+        self,
+        out: Buffer,
+        seats: dict[str, int],
+        players: tuple[PlayerView, ...],
+        shared: tuple[CardView, ...],
+        values: tuple[ValueView, ...],
+        piles: tuple[PileView, ...],
+        lasting: tuple[LastingView, ...],
+    ) -> None:
+        """Adds the cards in play, and all that only some decks have: teams, values and the like.
 
-    def write_quickly(self, state: State, out: Buffer) -> bool:
-        """Writes that vector over zeros, or returns False if it takes a view."""
-        if has_recursion_room(state.deck.deepest_call):
-            return write_plain_position(state, self.layout, out)
-        return guarded(write_plain_position, state, self.layout, out)
+        `shared` are the basic rules, rules and goals. The others are the fields of a view.
+        """
+        for player in players:
+            self._add_player(out, player, seats)
+        self._add_cards(out, self.layout.in_play, shared, seats)
+        self._add_values(out, values, "", seats)
+        for pile in piles:
+            self._add_pile(out, pile, seats)
+        for each in lasting:
+            out[self.layout.lasting[seats[each.player]][each.card]] += 1
+            out[self.layout.awaited[each.event]] += 1
+        if held := {each.card: each.values for each in lasting if each.values}:
+            zones = [shared, *(each.table for each in players), *(pile.cards for pile in piles)]
+            counted = {card.id for zone in zones for card in zone if card.values}
+            for id in held.keys() - counted:
+                self._add_values(out, held[id], id, seats)
 
     def _add_figures(self, out: Buffer, view: View, seats: dict[str, int]) -> None:
         layout, turn = self.layout, view.turn
@@ -60,11 +79,9 @@ class Observer:
         figures += (view.draw_pile_size / layout.deck_size, view.goal_limit)
         figures += (view.numeral_bonus, view.reversed)
         first = -seats[view.players[0].name]
-        for seat, player in enumerate(view.players[first:] + view.players[:first]):
+        for player in view.players[first:] + view.players[:first]:
             figures += (player.hand_size, player.draw_count, player.play_count, player.hand_limit)
             figures += (player.keeper_limit, player.can_win, player.eliminated)
-            for name in player.partners:
-                out[layout.partners[seat][seats[name]]] = 1
         for place, figure in enumerate(figures):
             if figure is None:
                 out[layout.unlimited[place]] = 1
@@ -76,18 +93,10 @@ class Observer:
         for name in turn.skips:
             out[layout.skips[seats[name]]] += 1
 
-    def _add_zones(self, out: Buffer, view: View, seats: dict[str, int]) -> None:
+    def _add_out_of_play(self, out: Buffer, view: View, seats: dict[str, int]) -> None:
         layout = self.layout
         for player in view.players:
-            seat = seats[player.name]
-            _count(out, layout.hands[seat], player.hand)
-            _count(out, layout.unplayable, [card for card in player.hand if not card.playable])
-            self._add_cards(out, layout.tables[seat], player.table, seats)
-            face_down = [card.id for card in player.table if not card.face_up]
-            for number, id in enumerate(face_down, 1):  # as in the action that picks it
-                if id:
-                    out[layout.face_down[id]] = number
-        self._add_cards(out, layout.in_play, view.basics + view.rules + view.goals, seats)
+            _count(out, layout.hands[seats[player.name]], player.hand)
         _count(out, layout.discards, view.discards)
         _count(out, layout.top_discard, view.discards[:1])
         _count(out, layout.draw_pile, view.draw_pile)
@@ -96,6 +105,18 @@ class Observer:
         for aside in view.aside:
             _count(out, layout.aside, aside.cards)
             out[layout.aside_size[seats[aside.owner]]] += aside.size
+
+    def _add_player(self, out: Buffer, player: PlayerView, seats: dict[str, int]) -> None:
+        layout, seat = self.layout, seats[player.name]
+        for name in player.partners:
+            out[layout.partners[seat][seats[name]]] = 1
+        _count(out, layout.unplayable, [card for card in player.hand if not card.playable])
+        self._add_cards(out, layout.tables[seat], player.table, seats)
+        face_down = [card.id for card in player.table if not card.face_up]
+        for number, id in enumerate(face_down, 1):  # as in the action that picks it
+            if id:
+                out[layout.face_down[id]] = number
+        self._add_values(out, player.values, f"+{seat}", seats, seat)
 
     def _add_cards(
         self, out: Buffer, row: Row, cards: tuple[CardView, ...], seats: dict[str, int]
@@ -126,25 +147,6 @@ class Observer:
             out[layout.values[name].holders[id]] += number
         if card.values:
             self._add_values(out, card.values, id, seats)
-
-    def _add_extras(self, out: Buffer, view: View, seats: dict[str, int]) -> None:
-        """Adds a pack's own values and piles, and lasting effects."""
-        layout = self.layout
-        self._add_values(out, view.values, "", seats)
-        for player in view.players:
-            seat = seats[player.name]
-            self._add_values(out, player.values, f"+{seat}", seats, seat)
-        for pile in view.piles:
-            self._add_pile(out, pile, seats)
-        for each in view.lasting:
-            out[layout.lasting[seats[each.player]][each.card]] += 1
-            out[layout.awaited[each.event]] += 1
-        if held := {each.card: each.values for each in view.lasting if each.values}:
-            zones = [view.basics, view.rules, view.goals, *(each.table for each in view.players)]
-            zones += [pile.cards for pile in view.piles]
-            counted = {card.id for zone in zones for card in zone if card.values}
-            for id in held.keys() - counted:
-                self._add_values(out, held[id], id, seats)
 
     def _add_pile(self, out: Buffer, pile: PileView, seats: dict[str, int]) -> None:
         layout, seat, holder = self.layout, 0, pile.card or ""
@@ -177,6 +179,12 @@ class Observer:
                     out[row[f"+{seats[item]}"]] += 1
                 elif item is not None:
                     out[row[item]] += 1
+
+
+def clipped(out: Buffer) -> Vector:
+    """Clips an observation in place, and returns it as an array that shares its memory."""
+    vector: Vector = np.frombuffer(out, _FLOAT)
+    return vector.clip(_LEAST, _MOST, out=vector)
 
 
 def _count(out: Buffer, row: Row, cards: Sequence[CardView]) -> None:

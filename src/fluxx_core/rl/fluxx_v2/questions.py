@@ -20,7 +20,7 @@ def add_question(
     out: Buffer,
     layout: Layout,
     seats: dict[str, int],
-    prompt: tuple[str, Mapping[str, Any]],
+    prompt: tuple[str, dict[str, Any]],
     picks: tuple[int, int],
     picked: tuple[str | None, ...],
 ) -> None:

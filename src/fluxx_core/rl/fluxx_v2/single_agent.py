@@ -48,22 +48,8 @@ class SingleAgentEnv(gymnasium.Env[Vector, Any]):
     ) -> tuple[Vector, dict[str, Any]]:
         """Starts an episode. A game that ends before the agent decides anything is dealt again."""
         super().reset(seed=seed)
-        table, rng = self._table, self.np_random
-        for _ in range(_MOST_DEALS):
-            seat = int(rng.integers(len(table.possible_agents)))
-            self.agent, *others = table.possible_agents[seat:] + table.possible_agents[:seat]
-            self._bots = {
-                name: make(int(rng.integers(_SEED_LIMIT)))
-                for name, make in zip(others, cycle(self._makers))
-            }
-            table.reset(int(rng.integers(_SEED_LIMIT)))
-            self._let_the_others_play()
-            if not self._is_over():
-                return self._observe(is_over=False)
-        raise FluxxError(
-            f"{_MOST_DEALS:,} games of `{self.encoder.deck.id}` in a row were over or truncated "
-            "before the agent had anything to decide"
-        )
+        self._deal()
+        return self._observe(is_over=False)
 
     def step(self, action: Any) -> tuple[Vector, float, bool, bool, dict[str, Any]]:
         """Takes an action. A masked one loses the episode, since Gymnasium allows any."""
@@ -86,6 +72,25 @@ class SingleAgentEnv(gymnasium.Env[Vector, Any]):
     def render(self) -> Any:
         """Tells the story as a spectator saw it: "ansi" returns it, "human" prints what is new."""
         return self._table.render()
+
+    def _deal(self) -> None:
+        """Starts a game, and plays it up to the agent's first decision."""
+        table, rng = self._table, self.np_random
+        for _ in range(_MOST_DEALS):
+            seat = int(rng.integers(len(table.possible_agents)))
+            self.agent, *others = table.possible_agents[seat:] + table.possible_agents[:seat]
+            self._bots = {
+                name: make(int(rng.integers(_SEED_LIMIT)))
+                for name, make in zip(others, cycle(self._makers))
+            }
+            table.reset(int(rng.integers(_SEED_LIMIT)))
+            self._let_the_others_play()
+            if not self._is_over():
+                return
+        raise FluxxError(
+            f"{_MOST_DEALS:,} games of `{self.encoder.deck.id}` in a row were over or truncated "
+            "before the agent had anything to decide"
+        )
 
     def _let_the_others_play(self) -> None:
         """Plays on until the agent has a question that is not asked only to hide a hand."""

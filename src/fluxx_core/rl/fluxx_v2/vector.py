@@ -3,32 +3,44 @@
 from collections.abc import Sequence
 from typing import Any
 
+import gymnasium
 import numpy as np
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from fluxx_core.arguments import shown
+from fluxx_core.bots import RandomBot
 from fluxx_core.errors import FluxxError, IllegalChoice
+from fluxx_core.game.game import game_at, state_of
 from fluxx_core.rl.fluxx_v2.actions import action_number, as_number
 from fluxx_core.rl.fluxx_v2.multi_agent import MultiAgentEnv
 from fluxx_core.rl.fluxx_v2.observations import Vector
 from fluxx_core.rl.fluxx_v2.single_agent import Opponent, SingleAgentEnv
-from fluxx_core.rl.fluxx_v2.steps import observe_all, play_until_asked
+from fluxx_core.rl.fluxx_v2.steps import Batch, Episode, step_all
 
 Flags = NDArray[np.bool_]
 Seeds = int | Sequence[int | None] | None
 
 
 class _Slot(SingleAgentEnv):
-    """One of the environments. It deals as `SingleAgentEnv` does, and has quicker steps."""
+    """One of the environments. It deals as `SingleAgentEnv` does, and `step_all` plays on."""
 
-    def take(self, option: str, max_decisions: float) -> bool:
-        """Takes the agent's option and the bots' after it. Returns whether the episode goes on."""
-        goes_on = play_until_asked(self._table.game, option, self.agent, self._bots, max_decisions)
-        if self.render_mode == "human":
-            self.render()
-        return goes_on
+    def __init__(
+        self, table: MultiAgentEnv, opponents: Opponent | Sequence[Opponent], max_decisions: float
+    ) -> None:
+        super().__init__(table, opponents)
+        self.episode = Episode(table.game, self.agent, self._bots, max_decisions)
+
+    def deal(self, seed: int | None = None) -> None:
+        """Does what `reset` does, but for observing."""
+        gymnasium.Env.reset(self, seed=seed)
+        self._deal()
+        game, bots = self.game, self._bots
+        if not self.render_mode and all(type(bot) is RandomBot for bot in bots.values()):
+            # Nobody will read its log.
+            self._table.game = game = game_at(game.deck, state_of(game).unlogged(), game.seed)
+        self.episode = Episode(game, self.agent, bots, self.episode.max_decisions)
 
     def reward(self) -> float:
         outcome = self.game.outcome
@@ -53,10 +65,8 @@ class VectorAgentEnv(VectorEnv[Vector, Any, Any]):
             modes = ", ".join(f'"{each.value}"' for each in AutoresetMode)
             message = f"`autoreset_mode` is one of {modes}, not {shown(autoreset_mode)}"
             raise FluxxError(message) from None
-        self._slots = [_Slot(table, opponents) for table in tables]
-        self._max_decisions = max_decisions
-        # The options of each environment by action. One whose episode has ended has none.
-        self._offers: list[dict[int, str]] = [{} for _ in tables]
+        self._slots = [_Slot(table, opponents, max_decisions) for table in tables]
+        self._offers: list[list[int]] = [[] for _ in tables]  # as in the last `Batch`
         self._has_begun = False
         first, self.num_envs = self._slots[0], len(tables)
         self.encoder, self.render_mode = first.encoder, first.render_mode
@@ -75,32 +85,31 @@ class VectorAgentEnv(VectorEnv[Vector, Any, Any]):
             raise FluxxError(f"`reset_mask` is an array of {self.num_envs} truths")
         if not (self._has_begun or chosen.all()):
             raise FluxxError("the first `reset` is of all the environments")
-        goes_on = [bool(offer) for offer in self._offers]
+        batch = self._new_batch()
         for number, own_seed in enumerate(self._seeds_from(seed)):
+            slot, goes_on = self._slots[number], bool(chosen[number] or self._offers[number])
             if chosen[number]:
-                self._slots[number].reset(seed=own_seed)
-                goes_on[number] = True
+                slot.deal(own_seed)
+            batch.add(slot.game, state_of(slot.game), slot.agent, goes_on)
         self._has_begun = True
-        return self._observe(goes_on)
+        return self._observe(batch)
 
     def step(self, actions: Any) -> tuple[Vector, Any, Flags, Flags, dict[str, Any]]:
         """Takes an action in each environment. A masked one loses that episode."""
         rewards, (terminated, truncated, illegal) = np.zeros(self.num_envs), self._flags(3)
-        goes_on = [True] * self.num_envs
-        for number, action in enumerate(self._checked(actions)):
-            slot, offer = self._slots[number], self._offers[number]
-            if not offer:
-                slot.reset()
-            elif action not in offer:
-                goes_on[number], rewards[number] = False, -1.0
-                terminated[number] = illegal[number] = True
-            elif not slot.take(offer[action], self._max_decisions):
-                goes_on[number], rewards[number] = False, slot.reward()
-                (truncated if slot.game.decision else terminated)[number] = True
-        observations, info = self._observe(goes_on)
-        if illegal.any():
+        numbers, batch = self._checked(actions), self._new_batch()
+        ended = step_all(self._slots, self._offers, numbers, batch)
+        for row in ended:
+            slot = self._slots[row]
+            if numbers[row] in self._offers[row]:
+                rewards[row] = slot.reward()
+                (truncated if slot.game.decision else terminated)[row] = True
+            else:
+                rewards[row], terminated[row], illegal[row] = -1.0, True, True
+        observations, info = self._observe(batch)
+        if ended and illegal.any():
             info |= {"illegal_action": illegal, "_illegal_action": illegal.copy()}
-        if self.autoreset_mode is AutoresetMode.SAME_STEP and not all(goes_on):
+        if ended and self.autoreset_mode is AutoresetMode.SAME_STEP:
             observations, info = self._reset_at_once(terminated | truncated, observations, info)
         return observations, rewards, terminated, truncated, info
 
@@ -108,7 +117,7 @@ class VectorAgentEnv(VectorEnv[Vector, Any, Any]):
         """Returns the action masks, a row for each environment."""
         masks = np.zeros((self.num_envs, len(self.encoder.actions)), np.bool_)
         for mask, offer in zip(masks, self._offers, strict=True):
-            mask[list(offer)] = True
+            mask[offer] = True
         return masks
 
     def render(self) -> tuple[Any, ...]:
@@ -140,12 +149,12 @@ class VectorAgentEnv(VectorEnv[Vector, Any, Any]):
             for each in given
         ]
 
-    def _observe(self, goes_on: list[bool]) -> tuple[Vector, dict[str, Any]]:
-        observations = np.zeros((self.num_envs, len(self.encoder.features)), np.float32)
-        masks = np.zeros((self.num_envs, len(self.encoder.actions)), np.int8)
-        seats = [(it.game, it.agent, on) for it, on in zip(self._slots, goes_on, strict=True)]
-        self._offers = observe_all(*self.encoder.parts, seats, observations, masks)
-        return observations, {"action_mask": masks, "_action_mask": ~self._flags(1)[0]}
+    def _new_batch(self) -> Batch:
+        return Batch(*self.encoder.parts, self.num_envs)
+
+    def _observe(self, batch: Batch) -> tuple[Vector, dict[str, Any]]:
+        self._offers = batch.offers
+        return batch.observations, {"action_mask": batch.masks, "_action_mask": ~self._flags(1)[0]}
 
     def _reset_at_once(
         self, ended: Flags, last: Vector, last_info: dict[str, Any]
