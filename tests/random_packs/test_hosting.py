@@ -35,7 +35,8 @@ def check_a_game(pack, seed, reached):
                 game.undo(mine.player)
             viewer, afresh = dice.choice(game._state.players).bit, game._state.clone()
             afresh.log.handle_cache = {}
-            assert handles_for(game._state, viewer) == handles_for(afresh, viewer)
+            zones = afresh.zones()
+            assert handles_for(game._state, zones, viewer) == handles_for(afresh, zones, viewer)
             assert broken_invariants(game) == []
             if game._state.log.length > MOST_EVENTS:
                 break

@@ -40,9 +40,9 @@ from fluxx_core.engine.rules.settings import (
 )
 from fluxx_core.engine.rules.visibility import is_public, who_knows
 from fluxx_core.views.cache import NEW_RECORD, ViewCache
-from fluxx_core.views.goal_check import as_known_to
-from fluxx_core.views.handles import handles_for, with_handle
-from fluxx_core.views.numerals import texts_of
+from fluxx_core.views.goal_check import as_known_to, keep_results
+from fluxx_core.views.handles import handles_for
+from fluxx_core.views.numerals import numeral_changers, texts_of
 from fluxx_core.views.progress import progress_views
 from fluxx_core.views.prompts import decision_view
 from fluxx_core.views.reader import PositionReader, answer_to, finite
@@ -284,11 +284,12 @@ def full_view_of(state: State, viewer: Player | None, cache: ViewCache) -> View:
     builder = _FullViewBuilder(state, viewer, cache)
     view, handles = builder.view(), builder.handles
     known = as_known_to(state, builder.bit)
-    return view._replace(
-        progress=progress_views(known, viewer, handles, cache),
-        texts=texts_of(known, _named_in(view, builder), cache),
-        why_not=refusals_of(state, viewer, view.decision, handles, cache) if viewer else (),
-    )
+    progress = progress_views(known, viewer, handles, cache)
+    keep_results(state, known)
+    texts = texts_of(known, _named_in(view, builder), cache) if numeral_changers(known) else ()
+    why_not = refusals_of(state, viewer, view.decision, handles, cache) if viewer else ()
+    full: View = NEW_RECORD(View, (*view[:-3], progress, texts, why_not))
+    return full
 
 
 def _named_in(view: View, builder: "_FullViewBuilder") -> list[CardInstance]:
@@ -308,11 +309,13 @@ class _FullViewBuilder(ViewBuilder):
 
     def __init__(self, state: State, viewer: Player | None, cache: ViewCache) -> None:
         super().__init__(state, viewer, cache)
-        self.handles = handles_for(state, self.bit)
+        self.handles = handles_for(state, self.reader.zones(), self.bit)
         self.named: Final[list[CardInstance]] = []
 
     def cards_in(self, zone: Zone) -> tuple[CardView, ...]:
         cards = self.reader.listed_in(zone)
+        if not cards:
+            return ()
         return tuple([self._with_handle(card, self.card(card, zone)) for card in cards])
 
     def running(self) -> tuple[CardView, ...]:
@@ -322,5 +325,4 @@ class _FullViewBuilder(ViewBuilder):
     def _with_handle(self, card: CardInstance, view: CardView) -> CardView:
         if view.id:
             self.named.append(card)
-        marked: CardView = with_handle(view, self.handles.get(card))
-        return marked
+        return self._cache.marked(card, view, self.handles.get(card))

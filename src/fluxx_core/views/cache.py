@@ -2,7 +2,7 @@
 
 import weakref
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.deck import Memory
@@ -11,13 +11,19 @@ from fluxx_core.packs import Deck
 from fluxx_core.packs.deck import contents_of
 from fluxx_core.text import Language, Message
 from fluxx_core.views.fixed import Fixed
-from fluxx_core.views.records import CardView, ProgressView, TextView, ValueView
+from fluxx_core.views.records import CardView, ClauseView, NeedView, TextView, ValueView
 from fluxx_core.views.values import Knows, plain_value, things_in
 
 # Makes a named tuple from all its fields, much more quickly than the class does.
 NEW_RECORD: Final[Any] = tuple.__new__
 _MOST_LANGUAGES: Final = 32  # a client may think up any number of regions
 _MOST_LABELS: Final = 50_000  # and a card any number of numbers
+_MOST_MARKED: Final = 50_000  # records with a handle
+
+
+def with_handle(record: Any, handle: str | None) -> Any:
+    """Returns a card's or an option's record with its last field, the handle, filled in."""
+    return NEW_RECORD(type(record), (*record[:-1], handle))
 
 
 class ViewCache:
@@ -34,13 +40,17 @@ class ViewCache:
             CardView(card.id, card.type, numbers=self.numbers_on(card, first_value))
             for card in compiled.instances
         ]
+        # Those two with a handle, by the card's index and the handle.
+        self._marked: list[dict[str, CardView]] = [{} for _ in self.faces]
+        self._marked_in_play: list[dict[str, CardView]] = [{} for _ in self.faces]
         self.memories = {
             of: [memory for memory in memories if memory.of == of and not memory.is_printed]
             for of in ("game", "player", "card")
         }
         self.numbers: dict[str, tuple[int, ...]] = {}  # by card: those in its name and text
         self.texts: dict[tuple[str, tuple[int, ...]], TextView] = {}  # by card and today's numbers
-        self.progress: dict[object, ProgressView] = {}  # by all that it is made from
+        self.missing_needs: dict[str, tuple[NeedView, ...]] = {}  # by goal
+        self.clauses: dict[object, ClauseView] = {}  # by the clause and its result
         self._values: dict[tuple[str, type, object], ValueView] = {}
         self._labels: dict[tuple[str, str], Message] = {}
         self._prompts: dict[str, Message] = {}
@@ -51,6 +61,19 @@ class ViewCache:
     ) -> tuple[tuple[str, int], ...]:
         numbers = [(memory.name, value_of(card, memory)) for memory in self.printed]
         return tuple([each for each in numbers if each[1] or each[0] in card.compiled.numbers])
+
+    def marked(self, card: CardInstance, view: CardView, handle: str | None) -> CardView:
+        """Returns a card's record with a handle. A plain one is shared, as most lie unchanged."""
+        is_plain = view is self.faces[card.index]
+        if handle is None or not (is_plain or view is self.faces_in_play[card.index]):
+            return cast(CardView, with_handle(view, handle))
+        kept = (self._marked if is_plain else self._marked_in_play)[card.index]
+        found = kept.get(handle)
+        if found is None:
+            if len(kept) > _MOST_MARKED // len(self.faces):
+                kept.clear()
+            found = kept[handle] = with_handle(view, handle)
+        return found
 
     def value(self, name: str, value: Any, knows: Knows) -> ValueView:
         """Returns a value's record. That of a number, truth or word is shared by all viewers."""

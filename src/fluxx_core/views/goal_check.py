@@ -16,11 +16,14 @@ from fluxx_core.engine.rules.settings import (
     BARRED,
     BLOCKS,
     CAN_RETURN,
+    CAN_WIN,
     COUNTS_AS,
     EARLY_POWERS,
     IGNORES,
     NUMERALS,
     PLAYABLE,
+    as_goals_see,
+    counts_as_one_of,
     works,
 )
 from fluxx_core.engine.rules.victory import cards_barring, cards_serving, may_win_by
@@ -31,6 +34,7 @@ from fluxx_core.engine.runtime.scope import ANYONE, AT_LEAST, FOR_A_GOAL, ONLY_Y
 _UNSHOWN_SETTING_HOOKS: Final = [
     each.hook for each in (BLOCKS, COUNTS_AS, BARRED, IGNORES, CAN_RETURN, EARLY_POWERS, PLAYABLE)
 ]
+_PROGRESS_SETTINGS: Final = [BLOCKS, CAN_WIN, COUNTS_AS, BARRED, IGNORES]
 
 
 def as_known_to(state: State, bit: int) -> State:
@@ -47,6 +51,13 @@ def as_known_to(state: State, bit: int) -> State:
             twin.set_in_force(hook, known)
             twin.rearranged(topics.EVERYTHING)
     return twin
+
+
+def keep_results(state: State, known: State) -> None:
+    """Caches what progress has asked of a clone from `as_known_to`, unless that lacks a passive."""
+    if known.in_force is state.in_force:
+        for setting in _PROGRESS_SETTINGS:
+            state.copy_cached_results(known, setting)
 
 
 def _is_known_to(state: State, passive: Listener, bit: int) -> bool:
@@ -95,32 +106,21 @@ class Progress:
         # Other bars: "eliminated", "leaving", "cannot_win", "turned_off", or "unknown" after a loop
         self.bars: list[str] = NO_ITEMS
 
-    def gist(self, handles: dict[CardInstance, str]) -> object:
-        """Returns a cache key, equal for two that would be shown alike."""
-        parts: list[object] = [self.goal, handles.get(self.goal), self.player.name]
-        for card in self.serving + self.barring if self.barring else self.serving:
-            parts.append(card)
-            parts.append(None if card is None else handles.get(card))
-        for reading in self.readings:
-            parts += [reading.clause, reading.met, reading.have, reading.want]
-        return tuple(parts + [*self.bars] if self.bars else parts)
-
     def nearness(self) -> float:
         """Returns the share collected, less for each obstacle. It is 1 only if all is met."""
         if "eliminated" in self.bars:
             return 0.0
-        shares = [0.0 if card is None else 1.0 for card in self.serving]
+        parts, collected = len(self.serving), 0.0
+        for card in self.serving:
+            collected += 0.0 if card is None else 1.0
         kept = _IF_BARRED if self.bars or self.barring else 1.0
-        is_collected = bool(shares) or any(_is_collected(each) for each in self.readings)
+        is_collected = parts > 0 or any(_is_collected(each) for each in self.readings)
         for reading in self.readings:
             if _is_collected(reading) or not is_collected:
-                shares.append(reading.share())
+                parts, collected = parts + 1, collected + reading.share()
             elif not reading.met:
                 kept *= _IF_UNKNOWN if reading.met is None else _IF_UNMET
-        total = 0.0
-        for share in shares:
-            total += share
-        return kept * total / len(shares) if shares else kept
+        return kept * collected / parts if parts else kept
 
 
 def goals_seen_by(state: State, viewer: Player | None, bit: int) -> list[CardInstance]:
@@ -150,7 +150,9 @@ def progress_of(state: State, goal: CardInstance, player: Player, bit: int) -> P
     state.fuel.refill()
     try:
         progress.bars = _bars(state, goal, player)
-        progress.serving = cards_serving(state, player, goal.compiled.needs)
+        kinds = goal.compiled.needed_kinds
+        if any(counts_as_one_of(state, card, kinds) for card in as_goals_see(state, player)):
+            progress.serving = cards_serving(state, player, goal.compiled.needs)
         if goal.type != "ungoal":
             progress.barring = cards_barring(state, player, goal)
     except OutOfFuel:

@@ -4,16 +4,16 @@ A card is named after the log entry at which the viewer's unbroken sight of it b
 need be saved, and a clone or a loaded game gives the same names.
 """
 
-from typing import Any, Final
+from typing import Final
 
 from fluxx_core.engine.model.cards import FIXED_TYPES, CardInstance
-from fluxx_core.engine.model.log import Shuffled, Transfer, Undone
+from fluxx_core.engine.model.log import LogEntry, Shuffled, Transfer, Undone
 from fluxx_core.engine.model.state import State
 from fluxx_core.engine.model.zones import Zone
 from fluxx_core.engine.rules.visibility import who_knows, who_may_look
-from fluxx_core.views.cache import NEW_RECORD
 
 _FIRST_BATCH: Final = 256  # entries; most trails are shorter
+_NEVER_ASKED: Final[tuple[int, dict[CardInstance, str]]] = (0, {})
 
 
 class _Trail:
@@ -59,55 +59,68 @@ class _Trail:
         return ""
 
 
-def handles_for(state: State, bit: int) -> dict[CardInstance, str]:
-    """Returns the handle of each card that the viewer may look at, or sees lying face down."""
-    handles: dict[CardInstance, str] = {}
+def handles_for(state: State, zones: list[Zone], bit: int) -> dict[CardInstance, str]:
+    """Returns the handles of the cards there that the viewer may look at, or sees face down."""
+    log = state.log
+    bookmark, earlier = log.handle_cache.get(bit, _NEVER_ASKED)
+    entries = log.latest(min(_FIRST_BATCH, log.length - bookmark))
+    unmoved = _unmoved(earlier, entries) if len(entries) == log.length - bookmark else {}
+    lasting: dict[CardInstance, str] = {}  # those that a later look can take over
+    fleeting: dict[CardInstance, str] = {}
     trails: dict[CardInstance, _Trail] = {}
     goes_by_zone = state.deck.has_plain_sight and not state.face_down
-    for zone in state.zones():
-        if goes_by_zone and not zone.viewers & bit:
+    for zone in zones:
+        if not zone.viewers & bit and (goes_by_zone or not (zone.owner or zone.holder)):
             continue
         for position, card in enumerate(state.piles[zone.index]):
-            if card.type in FIXED_TYPES:
-                handles[card] = _copy_handle(card)
-            elif zone.viewers & bit or who_may_look(state, card) & bit:
+            if zone.viewers & bit or who_may_look(state, card) & bit:
                 is_known = bool(who_knows(state, card) & bit)
-                trails[card] = _Trail(zone, position, is_known)
-    lasting: dict[CardInstance, str] = {}  # those that a later look can take over
-    _follow(state, bit, trails, handles, lasting)
+                handle = unmoved.get(card)
+                if handle is not None and is_known and not state.is_face_down(card):
+                    lasting[card] = handle
+                elif card.type in FIXED_TYPES:
+                    lasting[card] = _copy_handle(card)
+                else:
+                    trails[card] = _Trail(zone, position, is_known)
+    _follow(state, bit, entries, trails, lasting, fleeting)
     for card, trail in trails.items():
-        is_named = trail.is_known and card not in state.face_down
-        handles[card] = _copy_handle(card) if is_named else trail.place()
-        if is_named:
-            lasting[card] = handles[card]
-    state.log.handle_cache = state.log.handle_cache | {bit: (state.log.length, lasting)}
-    return handles
+        if trail.is_known and card not in state.face_down:
+            lasting[card] = _copy_handle(card)
+        else:
+            fleeting[card] = trail.place()
+    log.handle_cache = log.handle_cache | {bit: (log.length, lasting)}
+    return lasting | fleeting if fleeting else lasting
 
 
-def with_handle(record: Any, handle: str | None) -> Any:
-    """Returns a card's or an option's record with its last field, the handle, filled in."""
-    fields = list(record)
-    fields[-1] = handle
-    return NEW_RECORD(type(record), fields)
+def _unmoved(handles: dict[CardInstance, str], entries: list[LogEntry]) -> dict[CardInstance, str]:
+    """Returns the handles of the cards that those entries have surely left where they were."""
+    unmoved = handles.copy()
+    for entry in entries:
+        if isinstance(entry, Transfer):
+            for card in entry.things:
+                unmoved.pop(card, None)
+        elif isinstance(entry, (Shuffled, Undone)):
+            return {}
+    return unmoved
 
 
 def _follow(
     state: State,
     bit: int,
+    entries: list[LogEntry],  # the latest; more are read if need be
     trails: dict[CardInstance, _Trail],
-    handles: dict[CardInstance, str],
     lasting: dict[CardInstance, str],
+    fleeting: dict[CardInstance, str],
 ) -> None:
     """Reads the log backward, and gives a handle to each card whose trail ends in it."""
     length = state.log.length
-    bookmark, earlier = state.log.handle_cache.get(bit, (0, lasting))
-    entries, number = state.log.latest(min(_FIRST_BATCH, length - bookmark)), length - 1
+    bookmark, earlier = state.log.handle_cache.get(bit, _NEVER_ASKED)
+    number = length - 1
     while trails and number >= 0:
         if number == bookmark - 1:  # from here on, the trail is the one that was followed then
-            for card, handle in earlier.items():
-                old = trails.get(card)
-                if old is not None and old.is_plain() and not state.is_face_down(card):
-                    handles[card] = lasting[card] = handle
+            for card in list(trails):
+                if card in earlier and trails[card].is_plain() and not state.is_face_down(card):
+                    lasting[card] = earlier[card]
                     del trails[card]
             if not trails:
                 return
@@ -119,10 +132,8 @@ def _follow(
                 trail = trails.get(card)
                 if trail is not None:
                     if handle := trail.end_at(card, entry, number, position, bit):
-                        handles[card] = handle
+                        (lasting if trail.is_plain() else fleeting)[card] = handle
                         del trails[card]
-                        if trail.is_plain():
-                            lasting[card] = handle
         elif isinstance(entry, Shuffled):
             for each in trails.values():
                 each.is_mixed = each.is_mixed or each.zone is entry.zone

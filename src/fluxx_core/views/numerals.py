@@ -25,12 +25,11 @@ _MOST_TEXTS = 10_000  # kept for a deck
 
 def texts_of(state: State, cards: Iterable[CardInstance], cache: ViewCache) -> tuple[TextView, ...]:
     """Returns the texts of those cards that do not read as printed, by each one's first copy."""
-    if not _numeral_changers(state):
-        return ()
     passives = [each for each in state.in_force[VALUES] if each.ability.about == NUMERALS]
     reader, firsts, found = PositionReader(state, 0), dict[str, CardInstance](), []
     for card in cards:
-        firsts.setdefault(card.id, card)
+        if _numbers_on(card.id, cache):
+            firsts.setdefault(card.id, card)
     known: dict[object, int] = {}
 
     def today_of(card: CardInstance, number: int) -> int:
@@ -42,15 +41,15 @@ def texts_of(state: State, cards: Iterable[CardInstance], cache: ViewCache) -> t
             known[key] = int(reader.ask(NUMERALS, number, numeral, number, card))
         return known[key]
 
-    for id, card in sorted(firsts.items()):
-        if printed := _numbers_on(id, cache):
-            today = tuple([today_of(card, number) for number in printed])
-            if today != printed:
-                found.append(_text_with(id, today, cache))
+    for id in sorted(firsts):
+        printed = cache.numbers[id]
+        today = tuple([today_of(firsts[id], number) for number in printed])
+        if today != printed:
+            found.append(_text_with(id, today, cache))
     return tuple(found)
 
 
-def _numeral_changers(state: State) -> set[str]:
+def numeral_changers(state: State) -> set[str]:
     """Returns the ids of the cards that change numerals now."""
     passives = [each for each in state.in_force[VALUES] if each.ability.about == NUMERALS]
     return {each.card.id for each in [*passives, *state.in_force[NUMERAL_BONUS.hook]]}
@@ -63,10 +62,10 @@ def with_todays_names(
 
     `bit` is the viewer's.
     """
-    if not _numeral_changers(state):
+    if not numeral_changers(state):
         return sentences
     state = as_known_to(state, bit)
-    changers = _numeral_changers(state)
+    changers = numeral_changers(state)
     arrivals = (
         event.number
         for event in events

@@ -25,8 +25,7 @@ from fluxx_core.engine.rules.visibility import (
     who_may_look,
 )
 from fluxx_core.text import Message
-from fluxx_core.views.cache import NEW_RECORD, ViewCache
-from fluxx_core.views.handles import with_handle
+from fluxx_core.views.cache import NEW_RECORD, ViewCache, with_handle
 from fluxx_core.views.records import DecisionView, OptionView
 from fluxx_core.views.values import place_of, things_in
 

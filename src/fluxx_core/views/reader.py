@@ -29,6 +29,7 @@ class PositionReader:
         self._state: Final = state
         self._bit: Final = bit
         self._twin: State | None = None
+        self._zones: list[Zone] = NO_ITEMS
         self._out_of_fuel: list[object] = NO_ITEMS
         self._may_all_differ: Final = _may_any_card_differ(state)
         self._differing: Final = _differing(state)
@@ -77,14 +78,23 @@ class PositionReader:
         is_in_order = zone.is_stacked and not (zone.owner and zone.kind.is_private)
         return known if is_in_order or len(known) < 2 else sorted(known, key=_id_of)
 
+    def zones(self) -> list[Zone]:
+        """Returns all zones but the empty piles on cards, of which a deck may have hundreds."""
+        if not self._zones:
+            piles = self._state.piles
+            self._zones = [
+                zone for zone in self._state.zones() if zone.holder is None or piles[zone.index]
+            ]
+        return self._zones
+
     def piles_to_show(self) -> list[Zone]:
         """Returns the pack's own piles, without the empty ones that are unused or on cards."""
         state = self._state
         return [
             zone
-            for zone in state.zones()
+            for zone in self.zones()
             if zone.kind.is_declared
-            and (state.piles[zone.index] or not (zone.holder or zone.name in state.deck.unused))
+            and (state.piles[zone.index] or zone.name not in state.deck.unused)
         ]
 
     def running(self) -> list[CardInstance]:

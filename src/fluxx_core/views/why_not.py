@@ -1,7 +1,5 @@
 """Why a card in the viewer's hand, or a power within their reach, is not on offer."""
 
-from collections.abc import Iterator
-
 from fluxx_core.engine.model.cards import CardInstance
 from fluxx_core.engine.model.records import POWER_PREFIX
 from fluxx_core.engine.model.state import State
@@ -12,7 +10,7 @@ from fluxx_core.engine.rules.abilities import has_a_use_left
 from fluxx_core.engine.rules.powers import usable_powers
 from fluxx_core.engine.rules.settings import PLAYABLE, works
 from fluxx_core.engine.runtime.readonly import passes_test
-from fluxx_core.views.cache import ViewCache
+from fluxx_core.views.cache import NEW_RECORD, ViewCache
 from fluxx_core.views.reader import PositionReader
 from fluxx_core.views.records import DecisionView, RefusalReason, RefusalView
 
@@ -54,13 +52,12 @@ def refusals_of(
         for card in _powers_within_reach(state, viewer)
         if card not in usable
     ]
-    return tuple(
-        RefusalView(
-            *(option, card.id, handles.get(card), reason),
-            cache.label(f"why_not.{reason}", "card", card.id),
-        )
-        for option, card, reason in found
-    )
+    refusals = []
+    for option, card, reason in found:
+        label = cache.label(f"why_not.{reason}", "card", card.id)
+        fields = (option, card.id, handles.get(card), reason, label)
+        refusals.append(NEW_RECORD(RefusalView, fields))
+    return tuple(refusals)
 
 
 def _hindrance(state: State, viewer: Player, decision: DecisionView | None) -> RefusalReason | None:
@@ -80,14 +77,16 @@ def _card_reason(state: State, reader: PositionReader, card: CardInstance) -> Re
     return "before_the_draw" if state.turn.stage == BEFORE_THE_DRAW else "no_plays_left"
 
 
-def _powers_within_reach(state: State, viewer: Player) -> Iterator[CardInstance]:
+def _powers_within_reach(state: State, viewer: Player) -> list[CardInstance]:
+    cards = []
     for listener in state.in_force[POWERS]:
         zone = state.place[listener.card.index]
         if zone.owner in (None, viewer) and zone.viewers & viewer.bit:
-            yield listener.card
+            cards.append(listener.card)
     for card in state.piles[viewer.table.index]:
-        if card in state.face_down and "power" in card.abilities and card.works_in_play:
-            yield card
+        if state.is_face_down(card) and "power" in card.abilities and card.works_in_play:
+            cards.append(card)
+    return cards
 
 
 def _power_reason(state: State, viewer: Player, card: CardInstance) -> RefusalReason:
