@@ -1,5 +1,6 @@
 """Nothing is lost: through `kill -9`, a failing disk, and later releases."""
 
+import asyncio
 import json
 import random
 import shutil
@@ -8,6 +9,7 @@ import sqlite3
 import subprocess
 import sys
 import tarfile
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -98,6 +100,36 @@ def test_an_answer_that_cannot_be_stored_has_not_happened(tmp_path):
     with closing(Store(tmp_path / "data")) as kept:
         run(play())
     assert stored_table(tmp_path, "t").game.history == ["milk"]
+
+
+def test_answers_that_come_during_a_commit_share_the_next_and_wait_for_it(tmp_path):
+    async def play():
+        rooms = [Room(await kept.read(id), Services(kept, None, None, 0, "")) for id in ids]
+
+        def note(statement):
+            if statement == "COMMIT":
+                shown.append(sum(len(room.table.game.history) for room in rooms))
+                is_answered.wait(PATIENCE)
+
+        def answer(room):
+            return asyncio.create_task(room.change(lambda it: it.answered("ann", 1, 1, "milk")))
+
+        kept.database.set_trace_callback(note)
+        answers = [answer(room) for room in rooms[:2]]
+        while not shown:
+            await asyncio.sleep(0.001)
+        for room in rooms[2:]:
+            answers.append(answer(room))
+            await asyncio.sleep(0.001)
+        is_answered.set()
+        await asyncio.gather(*answers)
+
+    ids, shown, is_answered = "abcde", [], threading.Event()
+    store_tables(tmp_path, {id: start(hands={"ann": ["milk"]}, draw=["sun", "moon"]) for id in ids})
+    with closing(Store(tmp_path / "data")) as kept:
+        run(play())
+    assert shown == [0, 2]  # as each commit began
+    assert [stored_table(tmp_path, id).game.history for id in ids] == [["milk"]] * 5
 
 
 @pytest.mark.parametrize(

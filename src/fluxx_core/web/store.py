@@ -33,6 +33,10 @@ from fluxx_core.web.rows import (
 from fluxx_core.web.tables import Table
 
 T = TypeVar("T")
+_Write = tuple[list[SqlStatement], asyncio.Future[None]]
+
+# While several tables are writing. A table that is alone never waits.
+_SECONDS_BETWEEN_COMMITS = 0.03
 
 # The tables that a new one may replace, the least missed first.
 _SPARE_TABLES = """
@@ -53,8 +57,10 @@ class Store:
             self._thread = stack.enter_context(ThreadPoolExecutor(1, "store"))
             self._recover()
             self.close = stack.pop_all().close
-        self._waiting: list[tuple[list[SqlStatement], asyncio.Future[None]]] = []
+        self._waiting: list[_Write] = []
         self._writer: asyncio.Task[None] | None = None
+        self._is_ready = asyncio.Event()  # for another commit
+        self._is_ready.set()
 
     def design_key(self) -> str:
         """Returns the designer's key, which a restart keeps. Call it before serving."""
@@ -97,6 +103,14 @@ class Store:
         ]
         await self._on_its_thread(self._commit, statements)
 
+    async def next_batch(self) -> None:
+        """Waits until a write would begin at once.
+
+        Changes that wait here are made in one go, which takes the processor much less time than
+        one by one, and then share a commit.
+        """
+        await self._is_ready.wait()
+
     async def write(self, statements: list[SqlStatement]) -> None:
         """Runs the statements, and returns once they are on the disk."""
         done = asyncio.get_running_loop().create_future()
@@ -108,16 +122,27 @@ class Store:
     async def _write_all(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            is_stored = True
+            next_commit = time.monotonic() + _SECONDS_BETWEEN_COMMITS
+            self._is_ready.clear()
             try:
-                await self._on_its_thread(self._commit, [it for some, _ in batch for it in some])
-            except ApiError:
-                is_stored = False
-            for done in (done for _, done in batch if not done.cancelled()):
-                if is_stored:
-                    done.set_result(None)
-                else:
-                    done.set_exception(ApiError("not_stored", 503))
+                await self._write_batch(batch)
+                if len(batch) > 1:
+                    await asyncio.sleep(next_commit - time.monotonic())
+            finally:
+                self._is_ready.set()
+            await asyncio.sleep(0)  # so that the changes that have waited join the next batch
+
+    async def _write_batch(self, batch: list[_Write]) -> None:
+        is_stored = True
+        try:
+            await self._on_its_thread(self._commit, [it for some, _ in batch for it in some])
+        except ApiError:
+            is_stored = False
+        for done in (done for _, done in batch if not done.cancelled()):
+            if is_stored:
+                done.set_result(None)
+            else:
+                done.set_exception(ApiError("not_stored", 503))
 
     async def _on_its_thread(self, work: Callable[..., T], *arguments: object) -> T:
         try:
