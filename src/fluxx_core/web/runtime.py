@@ -14,11 +14,10 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from fluxx_core.web import limits
 
-# Free-threaded Python's collector has no generations, so our thresholds would make it run nonstop.
+# Free-threaded Python's collector has no generations, and waits for memory to grow by itself.
 _IS_FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
-_NEVER = 2**31 - 1  # a collector's threshold that is never reached
-_GROWTH = 1.5  # the factor by which memory grows between full collections
-_SECONDS_BETWEEN_CHECKS = 10
+_GROWTH = 1.5  # the factor by which memory grows between collections
+_SECONDS_BETWEEN_CHECKS = 2
 
 
 class UvicornServer(uvicorn.Server):
@@ -83,8 +82,7 @@ def tune_the_process() -> None:
     sys.setswitchinterval(0.001)  # a busy thread soon gives way to the sockets
     gc.freeze()  # the decks stay, so no collection need pause for them
     if not _IS_FREE_THREADED:
-        # Many short pauses. `collect_as_memory_grows` starts the long one.
-        gc.set_threshold(400, 0, _NEVER)
+        gc.set_threshold(0)  # only `collect_as_memory_grows` starts a collection
     if sys.platform != "win32":
         import resource
 
@@ -98,9 +96,9 @@ def tune_the_process() -> None:
 
 
 async def collect_as_memory_grows(seconds: float = _SECONDS_BETWEEN_CHECKS) -> None:
-    """Runs a full garbage collection only when memory has grown by half.
+    """Runs a garbage collection only when memory has grown by half.
 
-    A full collection pauses every table. Python would start one whenever many objects are new, but
+    A collection pauses every table. Python would start one whenever many objects are new, but
     one position that replaces another leaves no cycles for it to find.
     """
     alive = sys.getallocatedblocks()
