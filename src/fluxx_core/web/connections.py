@@ -4,17 +4,13 @@ import asyncio
 import json
 import time
 from dataclasses import dataclass, field
-from typing import Any
 
-from fluxx_core import Event, Language, Sentence
-from fluxx_core.web.snapshots import Json, moves_in, story_lines
+from fluxx_core.web.snapshots import Json
+from fluxx_core.web.stories import Bookmark, Narrator
 from fluxx_core.web.tables import Table
 
 _MOST_UNSENT = 64  # messages; a page that falls further behind must connect anew
 _MOST_RESENT = 400  # events, for a page that has just connected
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
-
-StoryCache = list[tuple[str, list[Event], list[Sentence]]]  # a language, events, and their story
 
 
 @dataclass(eq=False)
@@ -28,11 +24,10 @@ class Connection:
     sees_all: bool = False  # whether a designer has asked to see every hand
     wanted_seat: str | None = None  # the one that it has asked to be let into
     outbox: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)  # None closes it
-    _last_sent: dict[str, Json] = field(default_factory=dict)  # by type of message
+    _last_info: Json | None = None
+    _last_snapshot: str = ""
     _story_key: tuple[int, str | None] | None = None  # the epoch and viewer of the story so far
-    _events_told: int = 0
-    _events_animated: int = 0
-    _timeouts_told: int = 0  # all that came before this many events
+    _bookmark: Bookmark = field(init=False)  # it is set with `_story_key`
 
     @property
     def code(self) -> str:
@@ -59,43 +54,39 @@ class Connection:
         if self.outbox.qsize() <= _MOST_UNSENT:
             self.outbox.put_nowait(text if self.outbox.qsize() < _MOST_UNSENT else None)
 
-    def message_if_changed(self, type: str, content: Json, **extras: Any) -> list[str]:
-        """Returns a list of one message, or of none if its content is as last sent.
+    def table_message(self, info: Json) -> list[str]:
+        """Returns a list of one message, or of none if the information is as last sent."""
+        if info == self._last_info:
+            return []
+        self._last_info = info
+        return [encoded({"type": "table", **info})]
+
+    def game_message(self, snapshot: Json, story: Json) -> list[str]:
+        """Returns a list of one message, or of none if nothing is new.
 
         So not even the amount of traffic gives a secret away.
         """
-        if not any(extras.values()) and self._last_sent.get(type) == content:
+        content = encoded(snapshot)
+        if content == self._last_snapshot and not any(story.values()):
             return []
-        self._last_sent[type] = content
-        return [encoded({"type": type, **content, **extras, "now": int(1000 * time.time())})]
+        self._last_snapshot = content
+        rest = encoded(story | {"now": int(1000 * time.time())})
+        return [f'{{"type":"game",{content[1:-1]},{rest[1:-1]}}}']
 
-    def new_story(
-        self, table: Table, viewer: str | None, language: Language, told: StoryCache
-    ) -> Json:
-        """Returns the sentences and card moves that it has not been sent yet.
-
-        `told` is shared among connections, so that the same events are put into words only once.
-        """
+    def new_story(self, table: Table, viewer: str | None, narrator: Narrator) -> Json:
+        """Returns the sentences and card moves that it has not been sent yet."""
         is_new = self._story_key != (table.epoch, viewer)
         if is_new:
-            self._story_key, self._events_animated = (table.epoch, viewer), table.events
-            self._events_told = self._timeouts_told = max(0, table.events - _MOST_RESENT)
-        if self._events_animated == table.events and not is_new:
+            first = max(0, table.events - _MOST_RESENT)
+            self._story_key = (table.epoch, viewer)
+            self._bookmark = Bookmark(first, table.events, first)
+        elif self._bookmark.animated == table.events:
             return {"isRetold": False, "story": [], "moves": []}
-        events = table.game.events(viewer, self._events_told)
-        moves = list(moves_in(events[self._events_animated - self._events_told :]))
-        sentences = next((it for *key, it in told if key == [self.language, events]), None)
-        if sentences is None:
-            sentences = table.game.story(viewer, self._events_told, language=self.language)
-            told.append((self.language, events, sentences))
-        if sentences:
-            self._events_told = sentences[-1].numbers[-1] + 1
-        # A time-out is told with what it led to, or it would show who has answered in secret.
-        timeouts = [it for it in table.timeouts if self._timeouts_told <= it[0] < table.events]
-        self._events_animated = self._timeouts_told = table.events
-        story = story_lines(sentences, events, timeouts, language)
-        return {"isRetold": is_new, "story": story, "moves": moves}
+        news = narrator.news_for(viewer, self._bookmark)
+        self._bookmark = news.bookmark
+        return {"isRetold": is_new, "story": news.story, "moves": news.moves}
 
 
 def encoded(message: Json) -> str:
-    return _ENCODER.encode(message)
+    """Returns JSON in ASCII, which can hold even a file name that is no valid text."""
+    return json.dumps(message, separators=(",", ":"))

@@ -12,7 +12,7 @@ from typing import TypeVar
 from fluxx_core import Deck, Diagnostic, Game
 from fluxx_core.web.bot_pool import BotPool, label_of
 from fluxx_core.web.catalogue import CardFaces, DeckCatalogue, faces_of
-from fluxx_core.web.connections import Connection, StoryCache
+from fluxx_core.web.connections import Connection
 from fluxx_core.web.guard import is_loopback
 from fluxx_core.web.pacing import decisive_chances, is_shown_chance
 from fluxx_core.web.requests import ApiError
@@ -20,6 +20,7 @@ from fluxx_core.web.rows import SqlStatement, changes_between, record_visit, who
 from fluxx_core.web.seats import Presence, Seat
 from fluxx_core.web.snapshots import Json, ending_of, hand_in, snapshot_of
 from fluxx_core.web.store import Store
+from fluxx_core.web.stories import Narrator
 from fluxx_core.web.tables import Table
 from fluxx_core.web.timers import Timers
 
@@ -71,6 +72,7 @@ class Room:
         self._throttled_until = 0.0
         self._decisive: frozenset[str] | None = None  # whose chance to react could end the game
         self._next_show: asyncio.Task[None] | None = None
+        self._last_facts: object = None
 
     @property
     def host(self) -> Seat | None:
@@ -151,6 +153,8 @@ class Room:
                 await asyncio.sleep(rest)
             elif rest < -_CALM_SECONDS:
                 self._was_slow = False
+            if edit:
+                await self.services.store.next_batch()
             if edit or self._decisive is None:
                 table, statements, decisive = await self.work(partial(self._edited, edit))
                 if statements:
@@ -158,9 +162,9 @@ class Room:
                     self._is_saved_whole = False
                 self.table, self._decisive = table, decisive
             self._follow(self._decisive or frozenset())
-            pacing = {each: self._pacing_for(each) for each in self.connections}
-            for connection, text in await self.work(partial(self._messages, pacing)):
-                connection.post(text)
+            if self.connections:
+                for connection, text in await self.work(partial(self._messages, self._pacing())):
+                    connection.post(text)
 
     def _edited(
         self, edit: Callable[[Table], Table] | None
@@ -184,47 +188,76 @@ class Room:
         await asyncio.sleep(seconds)
         await self.show()
 
-    def _pacing_for(self, connection: Connection) -> Json:
-        """Returns the fields of a snapshot that the table adds to the game's."""
-        table, viewer = self.table, connection.viewer_at(self.table)
-        decisive, chance = self._decisive or frozenset(), None
-        if any(it.player == viewer and is_shown_chance(table, it) for it in table.open_decisions):
-            chance = {"isHeld": viewer in table.holds, "isDecisive": viewer in decisive}
-        pacing: Json = {"deadlines": self.timers.deadlines(table, viewer), "chance": chance}
-        if decisive and table.people_playing > 1:  # all must answer, so naming them shows nothing
-            pacing["waitingFor"] = sorted(name for name in decisive if not table.is_bot(name))
-        if viewer and not self.timers.allows_undo(table, viewer):
-            pacing["canUndo"] = False
-        return pacing
+    def _pacing(self) -> dict[Connection, Json]:
+        """Returns, for each connection, the fields of a snapshot that the table adds."""
+        table, decisive = self.table, self._decisive or frozenset()
+        reacting = [it.player for it in table.open_decisions if is_shown_chance(table, it)]
+        found = {}
+        for connection in self.connections:
+            viewer, chance = connection.viewer_at(table), None
+            if viewer in reacting:
+                chance = {"isHeld": viewer in table.holds, "isDecisive": viewer in decisive}
+            deadlines = self.timers.deadlines(table, viewer)
+            pacing: Json = {"epoch": table.epoch, "deadlines": deadlines, "chance": chance}
+            if decisive and table.people_playing > 1:  # all must answer, so names show nothing
+                pacing["waitingFor"] = sorted(name for name in decisive if not table.is_bot(name))
+            if viewer and not self.timers.allows_undo(table, viewer):
+                pacing["canUndo"] = False
+            found[connection] = pacing
+        return found
 
     def _messages(self, pacing: dict[Connection, Json]) -> list[tuple[Connection, str]]:
         """Returns the encoded updates that each connection has not been sent yet."""
-        table, messages = self.table, list[tuple[Connection, str]]()
-        snapshots: dict[tuple[str | None, str], Json] = {}
-        stories: StoryCache = []
-        present = {connection.token_hash for connection in pacing}
-        shared = {code: self._table_info(code, present) for code in {it.language for it in pacing}}
-        for connection, added in pacing.items():
-            texts = connection.message_if_changed(
-                "table", shared[connection.language] | self._personal_info(connection)
-            )
-            if table.games:
-                viewer, language = key = connection.viewer_at(table), connection.language
-                faces = self.faces_in(language)
-                if key not in snapshots:
-                    view = table.game.view(viewer, language=language, full=True)
-                    snapshots[key] = snapshot_of(view, faces)
-                    if table.stopped:
-                        snapshots[key] |= ending_of(table.stopped)
-                snapshot = snapshots[key] | added | {"epoch": table.epoch}
-                if connection.sees_all:
-                    snapshot["hands"] = {
-                        it: hand_in(table.game.view(it)) for it in table.game.players
-                    }
-                story = connection.new_story(table, viewer, faces.language, stories)
-                texts += connection.message_if_changed("game", snapshot, **story)
-            messages += [(connection, text) for text in texts]
+        messages = self._table_messages(list(pacing))
+        if self.table.games:
+            for code in {it.language for it in pacing}:
+                readers = {it: added for it, added in pacing.items() if it.language == code}
+                messages += self._game_messages(readers, self.faces_in(code))
         return messages
+
+    def _game_messages(
+        self, pacing: dict[Connection, Json], faces: CardFaces
+    ) -> list[tuple[Connection, str]]:
+        table, messages = self.table, list[tuple[Connection, str]]()
+        snapshots: dict[str | None, Json] = {}  # by viewer
+        narrator = Narrator(table, faces.language)
+        for connection, added in pacing.items():
+            viewer = connection.viewer_at(table)
+            if viewer not in snapshots:
+                view = table.game.view(viewer, language=connection.language, full=True)
+                snapshots[viewer] = snapshot_of(view, faces)
+                if table.stopped:
+                    snapshots[viewer] |= ending_of(table.stopped)
+            snapshot = snapshots[viewer] | added
+            if connection.sees_all:
+                snapshot["hands"] = {it: hand_in(table.game.view(it)) for it in table.game.players}
+            story = connection.new_story(table, viewer, narrator)
+            messages += [(connection, text) for text in connection.game_message(snapshot, story)]
+        return messages
+
+    def _table_messages(self, connections: list[Connection]) -> list[tuple[Connection, str]]:
+        facts = self._facts(connections)
+        if facts == self._last_facts and not self.table.settings.is_design:
+            return []
+        self._last_facts = facts
+        present = {it.token_hash for it in connections}
+        codes = {it.language for it in connections}
+        shared = {code: self._table_info(code, present) for code in codes}
+        return [
+            (it, text)
+            for it in connections
+            for text in it.table_message(shared[it.language] | self._personal_info(it))
+        ]
+
+    def _facts(self, connections: list[Connection]) -> object:
+        """Returns all that can change in the two methods below, but for a designer's part."""
+        table, services = self.table, self.services
+        return (
+            (table.settings, table.seats, table.games, table.game.deck, self.host),
+            [(it, it.wanted_seat) for it in connections],
+            services.bot_pool.own.is_failing(table.settings.bot, table.game),
+            services.catalogue.revision,
+        )
 
     def _table_info(self, code: str, present: set[str]) -> Json:
         table, catalogue = self.table, self.services.catalogue

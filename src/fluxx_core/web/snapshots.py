@@ -1,12 +1,11 @@
-"""One viewer's game as the JSON that the page draws, made only from their view and events.
+"""One viewer's game as the JSON that the page draws, made only from their view.
 
 pages/types.d.ts describes its fields.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from fluxx_core import Event, Language, Sentence, View
+from fluxx_core import Language, View
 from fluxx_core.types import CardView, PlayerView, ProgressView, ValueView
 from fluxx_core.web.catalogue import CardFaces
 
@@ -26,7 +25,7 @@ def snapshot_of(view: View, faces: CardFaces) -> Json:
         "playsLeft": view.turn.plays_left,
         "reversed": view.reversed,
         "players": [_player(each, cards, faces.language) for each in view.players],
-        "rules": cards.all((*view.basics, *view.rules)),
+        "rules": cards.all(view.basics + view.rules),
         "goals": cards.all(view.goals),
         "drawPile": {"size": view.draw_pile_size, "cards": cards.all(view.draw_pile)},
         "discards": [card.id for card in view.discards],
@@ -73,49 +72,6 @@ def hand_in(view: View) -> list[Json]:
     return [{"id": card.id} for card in view.player().hand]
 
 
-def story_lines(
-    sentences: Sequence[Sentence],
-    events: Sequence[Event],
-    timeouts: Iterable[tuple[int, str]],
-    language: Language,
-) -> list[Json]:
-    """Returns the sentences about those events, and among them the table's time-outs."""
-    lines: list[tuple[int, Json]] = [
-        (place, {"kind": "timed_out", "text": language.say("story.timed_out", player=name)})
-        for place, name in timeouts
-    ]
-    for sentence in sentences:
-        line: Json = {"kind": sentence.kind, "text": sentence.text, "cards": sentence.cards}
-        if sentence.kind in ("rolled", "roll_changed"):
-            own = (events[number - events[0].number] for number in sentence.numbers)
-            line["dice"] = next(
-                it.args["words"]
-                for it in own
-                if (it.kind == "rolled" or it.kind == "roll_changed") and it.kind == sentence.kind
-            )
-        lines.append((sentence.numbers[-1], line))
-    return [line for _, line in sorted(lines, key=lambda it: it[0])]
-
-
-def moves_in(events: Iterable[Event]) -> Iterator[Json]:
-    """Yields the moves of cards, for the page to animate."""
-    for event in events:
-        if event.kind == "drew" or event.kind == "moved":
-            yield _move(event.args, event.args["cards"], event.args["count"])
-        elif event.kind == "played" or event.kind == "reacted":
-            yield _move(event.args, [card] if (card := event.args["card"]) else [], 1)
-
-
-def _move(args: Mapping[str, object], cards: Sequence[str], count: int) -> Json:
-    return {
-        "from": [args["origin"], args["origin_owner"]],
-        "to": [args["destination"], args["destination_owner"]],
-        "cards": cards,
-        "count": count,
-        "by": args["player"],
-    }
-
-
 class _CardSerializer:
     """Turns the cards of one view into JSON."""
 
@@ -125,7 +81,7 @@ class _CardSerializer:
         for each in view.why_not:
             self._why_not.setdefault(each.handle, []).append(each.label.text)
 
-    def all(self, cards: Iterable[CardView]) -> list[Json]:
+    def all(self, cards: tuple[CardView, ...]) -> list[Json]:
         return [self._one(card) for card in cards]
 
     def _one(self, card: CardView) -> Json:
@@ -215,7 +171,7 @@ def _question(view: View, faces: CardFaces) -> Json | None:
     }
 
 
-def _labels(values: Iterable[ValueView], language: Language) -> list[str]:
+def _labels(values: tuple[ValueView, ...], language: Language) -> list[str]:
     """Returns the labels of values. A truth shows as its name alone, and only while it holds."""
     return [
         language.word(each.name) if each.value is True else each.label.text
