@@ -2,7 +2,8 @@
 
 The server has one core, where the system allows that, and the clients have another. An answer's
 time runs until the last of its table's clients has the result; one for whom it changes nothing is
-sent none.
+sent none. The server's CPU time for an answer is also given in decisions of RLCard's UNO, timed on
+its core before and after, since that figure depends less on the host's speed.
 """
 
 import asyncio
@@ -11,6 +12,7 @@ import os
 import random
 import secrets
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -25,6 +27,11 @@ TABLES, SEATS = 200, 4
 WARM_UP, SECONDS = 5, 60
 MOST_MILLISECONDS, MOST_MEGABYTES = 100, 500
 MOST_LOAD = 0.35  # of the core, for tables of `standard` alone
+# In a process of its own, or its libraries would lengthen the clients' garbage collections.
+YARDSTICK = """
+from benchmarks import measures, peers
+print(measures.rate(peers.uno_game, 3))
+"""
 # It burns nearly all of its fuel at each turn, and bots keep it going.
 GLUTTON = """
 - id: glutton
@@ -108,11 +115,17 @@ async def measure(server, deck, with_a_glutton):
         await table.sockets[0].send(json.dumps({"do": "stand_in", "name": "p0"}))
     start, used = time.perf_counter(), seconds_of(server.process.pid)
     await asyncio.gather(*(table.play(dice, start + dice.random(), times) for table in tables))
-    load = (seconds_of(server.process.pid) - used) / (time.perf_counter() - start)
+    used = seconds_of(server.process.pid) - used
+    load, cost = used / (time.perf_counter() - start), used / (TABLES * (WARM_UP + SECONDS))
     megabytes = megabytes_of(server.process.pid)
     assert all('"outcome":null' in table.scenes[0] for table in others)
     await asyncio.gather(*(it.close() for table in tables + others for it in table.sockets))
-    return times, load, megabytes
+    return times, load, cost, megabytes
+
+
+def uno_decisions_a_second(cores):
+    os.sched_setaffinity(0, cores)
+    return float(subprocess.check_output([sys.executable, "-c", YARDSTICK]))
 
 
 def seconds_of(pid):
@@ -133,12 +146,14 @@ def main():
         sys.exit("This benchmark reads /proc, so it needs Linux.")
     cores, is_met = sorted(os.sched_getaffinity(0)), True
     print(f"{TABLES} tables of {SEATS}, engine {'compiled' if fluxx.compiled else 'plain'}")
+    rates = [uno_decisions_a_second(cores[:1])]
     for deck, with_a_glutton in (("standard", False), ("standard", True), ("expedition", False)):
         with tempfile.TemporaryDirectory(dir=".") as folder:  # on a real disk
             os.sched_setaffinity(0, cores[:1])
             with Server(Path(folder), pace=60 if not with_a_glutton else 0.5) as server:
                 os.sched_setaffinity(0, cores[-1:])
-                times, load, megabytes = asyncio.run(measure(server, deck, with_a_glutton))
+                times, load, cost, megabytes = asyncio.run(measure(server, deck, with_a_glutton))
+        rates.append(uno_decisions_a_second(cores[:1]))
         cuts = [1_000 * each for each in statistics.quantiles(times, n=100)]
         is_met &= cuts[94] <= MOST_MILLISECONDS and megabytes < MOST_MEGABYTES
         label = deck + ", beside a slow card and slow bots" * with_a_glutton
@@ -146,7 +161,8 @@ def main():
         print(
             f"{label}: {len(times):,} answers; "
             f"median {cuts[49]:.1f} ms, 95th percentile {cuts[94]:.1f} ms, 99th {cuts[98]:.1f} ms; "
-            f"{load:.0%} of its core, {megabytes:.0f} MB",
+            f"{load:.0%} of its core, {megabytes:.0f} MB; {1_000 * cost:.2f} ms of CPU time an "
+            f"answer, as much as {cost * statistics.mean(rates[-2:]):.0f} of UNO's decisions",
             flush=True,
         )
     targets = f"{MOST_MILLISECONDS} ms, {MOST_MEGABYTES} MB and, for standard, {MOST_LOAD:.0%}"
