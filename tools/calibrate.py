@@ -9,8 +9,15 @@ import statistics
 import time
 
 import fluxx_core as fluxx
-from fluxx_core.sim.designs import GAMES, ScreenThenConfirm
-from tests.sim.calibration import every_change, false_alarms, finds_anything, pool_of, runs_of
+from fluxx_core.sim.designs import GAMES
+from tests.sim.calibration import (
+    every_change,
+    false_alarms,
+    false_leaders,
+    finds_anything,
+    pool_of,
+    runs_of,
+)
 from tests.sim.planted import planted, tiny
 
 # A wasted turn draws a card and puts it back, or else two in a row would be a stalemate.
@@ -48,10 +55,9 @@ def check_comparisons():
             tell(f"{card}, found in {key}", sum(it[key].is_clear for it in found), 50)
             if truth:
                 tell("  in range", sum(it[key].low <= truth <= it[key].high for it in found), 50)
-    pool, design = pool_of("standard", 4_000), ScreenThenConfirm(None, [])
+    pool = pool_of("standard", 4_000)
     tell("standard, itself", false_alarms(pool, 1_000, 1, GAMES), 1_000)
-    alarms = false_alarms(pool, 1_000, design.leaders, design.leader_games)
-    tell("standard, leaders that do nothing", alarms, 1_000)
+    tell("standard, leaders that do nothing", false_leaders(pool, 1_000), 1_000)
 
 
 def check_rankings(runs):

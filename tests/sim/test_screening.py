@@ -9,8 +9,10 @@ import pytest
 import fluxx_core as fluxx
 from fluxx_core.cli import main
 from fluxx_core.sim import designs
+from fluxx_core.sim.differences import VersionGames
 from fluxx_core.sim.plans import MAX_TURNS, plan_of
-from fluxx_core.sim.screening import ScreenedCard, games_for_leaders
+from fluxx_core.sim.screening import ScreenedCard, games_for_leaders, screened_cards
+from fluxx_core.sim.tally import Counts, Tally
 from tests.sim import bots
 from tests.sim.planted import TINY, planted, tiny
 from tests.support import write
@@ -22,7 +24,8 @@ OPTIONS = {"bots": "random", "workers": 1, "max_turns": 60}
 
 @pytest.fixture(autouse=True)
 def small_screens(monkeypatch):
-    small = partial(designs.ScreenThenConfirm, pool_games=120, leaders=2, leader_games=60)
+    sizes = {"whole_games": 85, "pool_games": 120, "leader_games": 60, "finalist_games": 30}
+    small = partial(designs.ScreenThenConfirm, leaders=2, finalists=1, **sizes)
     monkeypatch.setattr(designs, "ScreenThenConfirm", small)
 
 
@@ -67,6 +70,33 @@ def test_drastic_cards_leave_games_for_more_leaders():
 
     assert shares(5, 4, 3) == [100, 100]
     assert shares(99, 50, 24, 4, 3) == [20, 20, 25, 100]
+
+
+def test_only_undecided_leaders_play_a_second_round_of_new_games():
+    plan = plan_of(tiny(IDLE, planted("stalemate", 1)), 2, "random", 1, 0, 60)
+    design, runner = designs.ScreenThenConfirm(plan, []), designs.Runner(1, None, None)
+    [whole] = runner.play([("a", plan._replace(games=40))], 0)
+    alone = design.confirm(whole, {"stalemate": 30}, designs.Runner(None, None, None))
+    assert alone["stalemate"].b.games == 30 and alone["stalemate"].changes["stalemate"].is_clear
+    design = design._replace(plan=plan._replace(deck=tiny(IDLE)))
+    [whole] = runner.play([("a", design.plan._replace(games=40))], 0)
+    found = design.confirm(whole, dict.fromkeys(DUDS[:3], 30), runner)
+    assert sorted(each.b.games for each in found.values()) == [30, 30, 60]
+    finalist = max(found.values(), key=lambda each: each.b.games)
+    assert any(games % 2 for games in finalist.b.lengths.games_by_turns.values())  # no repeats
+
+
+def test_lengths_against_random_play_count_in_a_score():
+    def score(*kinds):
+        plan = plan_of(tiny(), 2, "greedy", 1, 0, MAX_TURNS)._replace(screened=("gull",))
+        short, long = (Counts({("turns", n): 20, ("turns", 2 * n): 20}) for n in (10, 14))
+        tallies = [
+            Tally(0, short + long, without={"gull": short}) if it else Tally(0) for it in kinds
+        ]
+        return screened_cards(VersionGames(plan, *tallies))[0].score
+
+    assert score(True, False) > 3
+    assert score(True, True) == pytest.approx(2**0.5 * score(True, False))
 
 
 def test_a_failed_game_of_the_screen_names_the_cards_that_it_lacked():

@@ -1,11 +1,17 @@
 """The designs of experiments: which versions of a deck play how many games."""
 
 import math
+from collections.abc import Iterable
 from concurrent.futures import Executor
 from typing import NamedTuple, SupportsIndex
 
 from fluxx_core.packs import Deck
-from fluxx_core.sim.differences import ComparisonFigures, VersionGames, comparison_figures
+from fluxx_core.sim.differences import (
+    ComparisonFigures,
+    VersionGames,
+    comparison_figures,
+    strength_of,
+)
 from fluxx_core.sim.plans import (
     SKILL_SHARE,
     Plan,
@@ -16,7 +22,7 @@ from fluxx_core.sim.screening import games_for_leaders, screened_cards, screenin
 from fluxx_core.sim.simulation import ProgressCallback, require_function, run_plans
 
 GAMES = 2_000  # for each of two versions; a few cards that are left out share the same total
-_SKILL_SHARE_IN_A_SCREEN = 0.15
+_SKILL_SHARE_OF_LEADERS = 0.15
 _MOST_UNSCREENED = 12  # cards that each get games of their own by default
 
 
@@ -76,10 +82,11 @@ class EachAlone(NamedTuple):
     def run(self, runner: Runner) -> dict[str, ComparisonFigures]:
         versions = [("b", self.plan._replace(left_out=id)) for id in self.ids]
         whole, *others = runner.play([("a", self._whole()), *versions], SKILL_SHARE)
-        return _compared_with(whole, others, self.plan.seed)
+        return _compared_with(whole, others, self.plan.seed, len(others))
 
     def _whole(self) -> Plan:
-        return _whole_deck_for(self.plan, len(self.ids))
+        """Returns the plan of the control, by Dunnett's square-root rule."""
+        return self.plan._replace(games=round(self.plan.games * math.sqrt(len(self.ids))))
 
 
 class ScreenThenConfirm(NamedTuple):
@@ -90,30 +97,50 @@ class ScreenThenConfirm(NamedTuple):
 
     plan: Plan
     ids: list[str]
-    pool_games: int = 3_000
-    leaders: int = 5
-    leader_games: int = 620
+    whole_games: int = 1_500
+    pool_games: int = 2_000
+    leaders: int = 8
+    leader_games: int = 300
+    finalists: int = 4  # the leaders that play a second round
+    finalist_games: int = 450
 
     @property
     def games(self) -> int:
         """About how many it plays."""
-        pool, leader = self.plan._replace(games=self.pool_games), self._leader()
-        plans = [pool, _whole_deck_for(leader, self.leaders), *[leader] * self.leaders]
-        return sum(games_in(plan, _SKILL_SHARE_IN_A_SCREEN) for plan in plans)
+        alone = self.leaders * self.leader_games + self.finalists * self.finalist_games
+        pool = games_in(self.plan._replace(games=self.pool_games))
+        return pool + games_in(
+            self.plan._replace(games=self.whole_games + alone), _SKILL_SHARE_OF_LEADERS
+        )
 
     def run(self, runner: Runner) -> dict[str, ComparisonFigures]:
-        plan, share = self.plan, _SKILL_SHARE_IN_A_SCREEN
-        [whole] = runner.play([("a", _whole_deck_for(self._leader(), self.leaders))], share)
+        plan = self.plan
+        whole_plan = plan._replace(games=self.whole_games)
+        [whole] = runner.play([("a", whole_plan)], _SKILL_SHARE_OF_LEADERS)
         pool_plan = screening_plan(plan._replace(games=self.pool_games), self.ids, whole.tally)
-        [pool] = runner.play([("screen", pool_plan)], share)
+        [pool] = runner.play([("screen", pool_plan)], SKILL_SHARE)
         cards = screened_cards(pool)
         shares = games_for_leaders(cards, self.leaders, self.leader_games)
-        versions = [("b", plan._replace(left_out=id, games=n)) for id, n in shares.items()]
-        results = _compared_with(whole, runner.play(versions, share), plan.seed)
+        results = self.confirm(whole, shares, runner)
         return results | {it.id: it.figures(plan.seed) for it in cards if it.id not in results}
 
-    def _leader(self) -> Plan:
-        return self.plan._replace(games=self.leader_games)
+    def confirm(
+        self, whole: VersionGames, shares: dict[str, int], runner: Runner
+    ) -> dict[str, ComparisonFigures]:
+        """Leaves each leader out for its share of games. Those nearest to a change then play on."""
+        seed, comparisons = self.plan.seed, 2 * len(shares)  # as if all played both rounds
+        first = self._round("b", shares, runner)
+        results = _compared_with(whole, first.values(), seed, comparisons)
+        ranked = sorted(results, key=lambda id: strength_of(results[id]), reverse=True)
+        undecided = [id for id in ranked if not strength_of(results[id])[0]]
+        finalists = dict.fromkeys(undecided[: self.finalists], self.finalist_games)
+        second = self._round("b again", finalists, runner) if finalists else {}
+        both = [first[id].joined(second[id]) for id in finalists]
+        return results | _compared_with(whole, both, seed, comparisons)
+
+    def _round(self, name: str, shares: dict[str, int], runner: Runner) -> dict[str, VersionGames]:
+        versions = [(name, self.plan._replace(left_out=id, games=n)) for id, n in shares.items()]
+        return dict(zip(shares, runner.play(versions, _SKILL_SHARE_OF_LEADERS), strict=True))
 
 
 def design_for(plan: Plan, ids: list[str], chooses_games: bool) -> EachAlone | ScreenThenConfirm:
@@ -126,15 +153,10 @@ def design_for(plan: Plan, ids: list[str], chooses_games: bool) -> EachAlone | S
     return EachAlone(plan._replace(games=int(round(share, -1))), ids)
 
 
-def _whole_deck_for(plan: Plan, cards: int) -> Plan:
-    """Returns the plan of the control for that many cards, by Dunnett's square-root rule."""
-    return plan._replace(games=round(plan.games * math.sqrt(cards)))
-
-
 def _compared_with(
-    whole: VersionGames, others: list[VersionGames], seed: int
+    whole: VersionGames, others: Iterable[VersionGames], seed: int, comparisons: int
 ) -> dict[str, ComparisonFigures]:
     return {
-        it.plan.left_out or "": comparison_figures(whole, it, seed, len(others), has_goals=False)
+        it.plan.left_out or "": comparison_figures(whole, it, seed, comparisons, has_goals=False)
         for it in others
     }

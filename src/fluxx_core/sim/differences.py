@@ -27,6 +27,15 @@ class VersionGames(NamedTuple):
     tally: Tally
     against_random: Tally  # empty if the first bot is random itself
 
+    def joined(self, more: "VersionGames") -> "VersionGames":
+        """Returns these games together with more of the same version."""
+        plan = self.plan._replace(games=self.plan.games + more.plan.games)
+        both = VersionGames(plan, Tally(self.tally.plan), Tally(self.against_random.plan))
+        for each in (self, more):
+            both.tally.add(each.tally)
+            both.against_random.add(each.against_random)
+        return both
+
     def length(self) -> Mean | None:
         """Returns the mean length without capped games, of which a few would outweigh the rest."""
         return Mean.of(self.tally.of("turns to the end"))
@@ -76,6 +85,11 @@ class ComparisonFigures:
     def to_dict(self) -> dict[str, Any]:
         """Returns the figures as plain JSON data."""
         return as_json(self)
+
+
+def strength_of(figures: ComparisonFigures) -> tuple[float, float]:
+    """Returns the `strength` of the largest change. Its first part is 0 unless that is clear."""
+    return max(change.strength for change in figures.changes.values())
 
 
 def comparison_figures(

@@ -10,7 +10,7 @@ from fluxx_core.errors import FluxxError
 from fluxx_core.packs import Deck
 from fluxx_core.packs.deck import ids_named
 from fluxx_core.sim.designs import GAMES, Runner, compare_versions, design_for
-from fluxx_core.sim.differences import ComparisonFigures
+from fluxx_core.sim.differences import ComparisonFigures, strength_of
 from fluxx_core.sim.figures import field_values
 from fluxx_core.sim.plans import (
     MAX_TURNS,
@@ -52,7 +52,8 @@ class Ranking(dict[str, Comparison]):
     """What leaving each card out of a deck changes, by the card's id, the largest change first."""
 
     def __init__(self, comparisons: dict[str, Comparison], deck: Deck) -> None:
-        super().__init__(sorted(comparisons.items(), key=_largest_change, reverse=True))
+        ids = sorted(comparisons, key=lambda id: strength_of(comparisons[id]), reverse=True)
+        super().__init__({id: comparisons[id] for id in ids})
         self._deck = deck
 
     def to_html(self) -> str:
@@ -122,10 +123,6 @@ def ranking_of(deck: Deck, results: dict[str, ComparisonFigures]) -> Ranking:
         smaller = DeckVersion(deck, f"{deck.id} without {id}", left_out=id)
         comparisons[id] = Comparison(**field_values(figures), _a=whole, _b=smaller)
     return Ranking(comparisons, deck)
-
-
-def _largest_change(entry: tuple[str, Comparison]) -> tuple[float, float]:
-    return max(change.strength for change in entry[1].changes.values())
 
 
 def _version(source: DeckSource, deck: Deck) -> DeckVersion:

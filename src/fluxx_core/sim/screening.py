@@ -80,7 +80,7 @@ def _split(tally: Tally, id: str) -> tuple[Tally, Tally]:
 def _score(present: VersionGames, absent: VersionGames) -> float:
     shares = (_shares_of(present), _shares_of(absent))
     scores = [_score_of_shares(a, b) for a, b in zip(*shares, strict=True) if a and b]
-    return max([_score_of_lengths(present.tally.of("turns"), absent.tally.of("turns")), *scores])
+    return max([_score_of_lengths(present, absent), *scores])
 
 
 def _shares_of(games: VersionGames) -> list[Proportion | None]:
@@ -96,12 +96,19 @@ def _score_of_shares(a: Proportion, b: Proportion) -> float:
     return max(0.0, abs(b.value - a.value) - weight / 2) / error if error else 0.0
 
 
-def _score_of_lengths(a: Mapping[int, int], b: Mapping[int, int]) -> float:
-    """Returns the t of the lengths' logarithms, which a few very long games cannot sway."""
-    if min(sum(a.values()), sum(b.values())) < FEWEST_GAMES:
-        return 0.0
-    (one, its_variance), (other, others_variance) = _mean_log(a), _mean_log(b)
-    return abs(other - one) / math.sqrt(its_variance + others_variance)
+def _score_of_lengths(present: VersionGames, absent: VersionGames) -> float:
+    """Returns the z of the lengths' logarithms, which a few very long games cannot sway.
+
+    Games against random play count too. Each kind gives a difference, weighted by its precision.
+    """
+    total = precision = 0.0
+    for a, b in ((present.tally, absent.tally), (present.against_random, absent.against_random)):
+        lengths = a.of("turns"), b.of("turns")
+        if min(sum(each.values()) for each in lengths) >= FEWEST_GAMES:
+            (one, its_variance), (other, others_variance) = map(_mean_log, lengths)
+            weight = 1 / (its_variance + others_variance)
+            total, precision = total + weight * (other - one), precision + weight
+    return abs(total) / math.sqrt(precision) if precision else 0.0
 
 
 def _mean_log(games_by_turns: Mapping[int, int]) -> tuple[float, float]:
