@@ -25,7 +25,7 @@ from fluxx_core.packs.deck import contents_of
 from fluxx_core.packs.files import MANIFESTS
 from fluxx_core.wording import counted
 
-_LIBRARIES = ("segno", "starlette", "uvicorn", "websockets")  # of the extra `web`
+_LIBRARIES = ("msgspec", "segno", "starlette", "uvicorn", "websockets")  # of the extra `web`
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,6 +5,8 @@ import json
 import time
 from dataclasses import dataclass, field
 
+import msgspec
+
 from fluxx_core.web.snapshots import Json
 from fluxx_core.web.stories import Bookmark, Narrator
 from fluxx_core.web.tables import Table
@@ -25,7 +27,7 @@ class Connection:
     wanted_seat: str | None = None  # the one that it has asked to be let into
     outbox: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)  # None closes it
     _last_info: Json | None = None
-    _last_snapshot: str = ""
+    _last_snapshot: bytes = b""
     _story_key: tuple[int, str | None] | None = None  # the epoch and viewer of the story so far
     _bookmark: Bookmark = field(init=False)  # it is set with `_story_key`
 
@@ -66,12 +68,13 @@ class Connection:
 
         So not even the amount of traffic gives a secret away.
         """
-        content = encoded(snapshot)
+        # These are most of the traffic, and msgspec writes them ten times as fast as `json`.
+        content = msgspec.json.encode(snapshot)
         if content == self._last_snapshot and not any(story.values()):
             return []
         self._last_snapshot = content
-        rest = encoded(story | {"now": int(1000 * time.time())})
-        return [f'{{"type":"game",{content[1:-1]},{rest[1:-1]}}}']
+        rest = msgspec.json.encode(story | {"now": int(1000 * time.time())})
+        return [(b'{"type":"game",%b,%b}' % (content[1:-1], rest[1:-1])).decode()]
 
     def new_story(self, table: Table, viewer: str | None, narrator: Narrator) -> Json:
         """Returns the sentences and card moves that it has not been sent yet."""
