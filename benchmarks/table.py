@@ -3,7 +3,7 @@
 The server has one core, where the system allows that, and the clients have another. An answer's
 time runs until the last of its table's clients has the result; one for whom it changes nothing is
 sent none. The server's CPU time for an answer is also given in decisions of RLCard's UNO, timed on
-its core before and after, since that figure depends less on the host's speed.
+its core all through the run, since that figure depends less on the host's speed.
 """
 
 import asyncio
@@ -12,11 +12,11 @@ import os
 import random
 import secrets
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 from websockets.asyncio.client import connect
 
@@ -27,10 +27,15 @@ TABLES, SEATS = 200, 4
 WARM_UP, SECONDS = 5, 60
 MOST_MILLISECONDS, MOST_MEGABYTES = 100, 500
 MOST_LOAD = 0.35  # of the core, for tables of `standard` alone
-# In a process of its own, or its libraries would lengthen the clients' garbage collections.
+# It plays for a moment each second, until its input is closed.
 YARDSTICK = """
+import select, statistics, sys
 from benchmarks import measures, peers
-print(measures.rate(peers.uno_game, 3))
+rates = []
+while not select.select([sys.stdin], [], [], 1)[0]:
+    peers.uno_game()  # to warm the caches
+    rates.append(measures.rate(peers.uno_game, 0.01))
+print(statistics.harmonic_mean(rates))
 """
 # It burns nearly all of its fuel at each turn, and bots keep it going.
 GLUTTON = """
@@ -123,11 +128,6 @@ async def measure(server, deck, with_a_glutton):
     return times, load, cost, megabytes
 
 
-def uno_decisions_a_second(cores):
-    os.sched_setaffinity(0, cores)
-    return float(subprocess.check_output([sys.executable, "-c", YARDSTICK]))
-
-
 def seconds_of(pid):
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
@@ -146,14 +146,16 @@ def main():
         sys.exit("This benchmark reads /proc, so it needs Linux.")
     cores, is_met = sorted(os.sched_getaffinity(0)), True
     print(f"{TABLES} tables of {SEATS}, engine {'compiled' if fluxx.compiled else 'plain'}")
-    rates = [uno_decisions_a_second(cores[:1])]
     for deck, with_a_glutton in (("standard", False), ("standard", True), ("expedition", False)):
         with tempfile.TemporaryDirectory(dir=".") as folder:  # on a real disk
             os.sched_setaffinity(0, cores[:1])
-            with Server(Path(folder), pace=60 if not with_a_glutton else 0.5) as server:
+            with (
+                Popen([sys.executable, "-c", YARDSTICK], stdin=PIPE, stdout=PIPE) as yardstick,
+                Server(Path(folder), pace=60 if not with_a_glutton else 0.5) as server,
+            ):
                 os.sched_setaffinity(0, cores[-1:])
                 times, load, cost, megabytes = asyncio.run(measure(server, deck, with_a_glutton))
-        rates.append(uno_decisions_a_second(cores[:1]))
+                uno_rate = float(yardstick.communicate()[0])
         cuts = [1_000 * each for each in statistics.quantiles(times, n=100)]
         is_met &= cuts[94] <= MOST_MILLISECONDS and megabytes < MOST_MEGABYTES
         label = deck + ", beside a slow card and slow bots" * with_a_glutton
@@ -162,7 +164,7 @@ def main():
             f"{label}: {len(times):,} answers; "
             f"median {cuts[49]:.1f} ms, 95th percentile {cuts[94]:.1f} ms, 99th {cuts[98]:.1f} ms; "
             f"{load:.0%} of its core, {megabytes:.0f} MB; {1_000 * cost:.2f} ms of CPU time an "
-            f"answer, as much as {cost * statistics.mean(rates[-2:]):.0f} of UNO's decisions",
+            f"answer, as much as {cost * uno_rate:.0f} of UNO's decisions",
             flush=True,
         )
     targets = f"{MOST_MILLISECONDS} ms, {MOST_MEGABYTES} MB and, for standard, {MOST_LOAD:.0%}"
