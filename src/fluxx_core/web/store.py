@@ -36,7 +36,7 @@ T = TypeVar("T")
 _Write = tuple[list[SqlStatement], asyncio.Future[None]]
 
 # While several tables are writing. A table that is alone never waits.
-_SECONDS_BETWEEN_COMMITS = 0.03
+_SECONDS_BETWEEN_COMMITS = 0.04
 
 # The tables that a new one may replace, the least missed first.
 _SPARE_TABLES = """
