@@ -4,6 +4,9 @@ import os
 import platform
 import statistics
 import tempfile
+import time
+from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +14,9 @@ import fluxx_core as fluxx
 from benchmarks import editor, learning, measures, peers
 from tests.support import deck
 
-ROUNDS, SECONDS = 7, 0.7
+# The host's speed drifts within seconds, so the two rows of a ratio take short turns.
+TURN_SECONDS, RATIO_SECONDS, FEWEST_TURNS = 0.1, 7, 5
+TURN_SECONDS_APART = 0.7  # in a process of its own, which starts cold
 
 # The rows that others are measured against.
 PLAY, PLAIN = "standard, 2 players: decision", "standard, plain Python: decision"
@@ -126,40 +131,58 @@ RATIOS = (
 )
 
 
-def one_round(runs):
-    plain = measures.python(measures.PLAIN_RATE % SECONDS, os.environ["FLUXX_PLAIN_PYTHON"])
-    rates = {PLAIN: float(plain)} | {
-        name: measures.rate(run, SECONDS) for name, run in runs.items()
-    }
-    small, large = map(float, measures.python(measures.PASSING_RATES % SECONDS).split())
-    rates |= {"pass seen hands of 400 cards": small, "pass seen hands of 4,000 cards": large}
-    return {name: 1 / rate for name, rate in rates.items()}
+def rate_apart(code, *executable):
+    return float(measures.python(code, *executable))
+
+
+def timers(folder):
+    """By row: a function that takes one turn, and returns how many it did in a CPU second."""
+    runs = contestants(folder)
+    found = {name: partial(measures.rate, run, TURN_SECONDS) for name, run in runs.items()}
+    plain = measures.PLAIN_RATE % TURN_SECONDS_APART
+    found[PLAIN] = partial(rate_apart, plain, os.environ["FLUXX_PLAIN_PYTHON"])
+    for size in (400, 4_000):
+        code = measures.PASSING_RATE % (size, TURN_SECONDS_APART)
+        found[f"pass seen hands of {size:,} cards"] = partial(rate_apart, code)
+    return found
+
+
+def in_turns(rows, seconds):
+    """Returns the times of each round, in which each of these timers takes a turn."""
+    rounds, until = [], time.perf_counter() + seconds
+    while len(rounds) < FEWEST_TURNS or time.perf_counter() < until:
+        rounds.append([1 / timer() for timer in rows])
+    return rounds
 
 
 def main():
     if not fluxx.compiled or "FLUXX_PLAIN_PYTHON" not in os.environ:
         raise SystemExit("This measures both builds. Run it with `make bench`.")
-    print(f"Python {platform.python_version()}, {platform.machine()}; medians of {ROUNDS} rounds\n")
+    print(f"Python {platform.python_version()}, {platform.machine()}; medians\n")
     megabytes = float(measures.python(measures.MEMORY))  # first: a child inherits its parent's peak
+    times = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
-        runs = contestants(folder)
-        rounds = [one_round(runs) for _ in range(ROUNDS)]
-    for name in rounds[0]:
-        seconds = statistics.median(times[name] for times in rounds)
-        print(f"{name:36}{seconds * 1e6:14,.1f} µs {1 / seconds:14,.1f} /s")
-    print()
-    for title, above, below, sign, bound, many in RATIOS:
-        ratio = statistics.median(times[above] / times[below] for times in rounds)
-        verdict(title, many * ratio, sign, bound)
+        rows = timers(folder)
+        for title, above, below, sign, bound, many in RATIOS:
+            rounds = in_turns([rows[above], rows[below]], RATIO_SECONDS)
+            times[above] += [a for a, _ in rounds]
+            times[below] += [b for _, b in rounds]
+            verdict(title, many * statistics.median(a / b for a, b in rounds), sign, bound)
+        for name in rows.keys() - times.keys():
+            times[name] = [seconds for [seconds] in in_turns([rows[name]], 1)]
     verdict("diagnostics after an edit / imports", editor.delay_over_imports("standard"), "<=", 1)
     verdict("  in expedition", editor.delay_over_imports("expedition"), "<=", 1)
     verdict("MB for 10,000 live games", megabytes, "<=", 300)
+    print()
+    for name in rows:
+        seconds = statistics.median(times[name])
+        print(f"{name:36}{seconds * 1e6:14,.1f} µs {1 / seconds:14,.1f} /s")
 
 
 def verdict(title, figure, sign, bound):
     is_met = figure >= bound if sign == ">=" else figure <= bound
     target = f"   target {sign} {bound:<6}{'met' if is_met else 'MISSED'}" if sign else ""
-    print(f"{title:36}{figure:10.2f}{target}")
+    print(f"{title:36}{figure:10.2f}{target}", flush=True)
 
 
 if __name__ == "__main__":

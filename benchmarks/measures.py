@@ -36,12 +36,11 @@ assert not fluxx_core.compiled
 print(rate(player_of(deck("standard"), 2), %s))
 """
 # Apart, or the garbage collector would charge the larger move for all that the other rows keep.
-PASSING_RATES = """
+PASSING_RATE = """
 import pathlib, tempfile
 from benchmarks.measures import rate, rotation_of_seen_hands
-for size in (400, 4_000):
-    with tempfile.TemporaryDirectory() as folder:
-        print(rate(rotation_of_seen_hands(pathlib.Path(folder), size), %s))
+with tempfile.TemporaryDirectory() as folder:
+    print(rate(rotation_of_seen_hands(pathlib.Path(folder), %s), %s))
 """
 # Only the tests need it, but where it is installed Lark checks its own grammar at every start.
 AS_INSTALLED = "import sys; sys.modules['interegular'] = None; "

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("seats")
-    with Server(folder, pace=60, decks=["standard"], RETURNING_SECONDS=0.5) as server:
+    with Server(folder, pace=60, decks=["standard"], seed=1, RETURNING_SECONDS=0.5) as server:
         yield server
 
 
