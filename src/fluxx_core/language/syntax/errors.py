@@ -60,14 +60,19 @@ class ParseError(NamedTuple):
     end: int
 
 
-def _parses(text: str, parser: Lark, is_line: bool) -> bool:
+def _failure_of(text: str, parser: Lark, is_line: bool) -> int | None:
+    """Where the text fails to parse, if it does."""
     if len(text) > _LONGEST_RETRY:
-        return False
+        return 0
     try:
         parser.parse(text, "line" if is_line else "value")
-    except UnexpectedInput:
-        return False
-    return True
+    except UnexpectedInput as error:
+        return _offset_of(error, text)
+    return None
+
+
+def _parses(text: str, parser: Lark, is_line: bool) -> bool:
+    return _failure_of(text, parser, is_line) is None
 
 
 def reworded(text: str, at: int, parser: Lark, is_line: bool) -> ParseError | None:
@@ -85,7 +90,9 @@ def reworded(text: str, at: int, parser: Lark, is_line: bool) -> ParseError | No
     lines = _lines_for(text, is_line, parses) if is_plain else []
     for start, end, meant in english.phrases_at(text, at):
         mended = text[:start] + meant + text[end:]
-        is_sure = text[start:end] == "==" and parses(text.replace("==", " is "))
+        later = _failure_of(mended, parser, is_line)
+        # A later mistake of the line, such as a closing colon, casts no doubt on this one.
+        is_sure = text[start:end] == "==" and (later is None or later > start + len(meant))
         if is_sure or (lines in ([], [mended]) and parses(mended)):
             return _cannot_say(text, start, end, did_you_mean(meant, is_sure))
     if lines in ([], [text], [text.lower()]) or (len(lines) > 1 and not is_line):
