@@ -73,7 +73,11 @@ def test_a_name_is_new_and_visible(server):
 
 def test_bots_play_a_whole_game_for_someone_who_watches(server):
     ann = server.make(bots=2, bot="random", start=True).send("stand_in", name="Ann")
-    assert " wins " in ann.until(lambda: ann.game["outcome"]).story[-1]
+    last_line, outcome = ann.until(lambda: ann.game["outcome"]).story[-1], ann.game["outcome"]
+    if outcome["kind"] == "stalemate":  # random bots end one game in a hundred so
+        assert last_line.endswith("ends with no winner.")
+    else:
+        assert outcome["kind"] == "won" and f"{outcome['winners'][0]} wins " in last_line
     assert not ann.send("come_back").next_of("table")["seats"][0]["isBot"]
 
 
