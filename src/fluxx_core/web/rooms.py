@@ -72,7 +72,7 @@ class Room:
         self._throttled_until = 0.0
         self._decisive: frozenset[str] | None = None  # whose chance to react could end the game
         self._next_show: asyncio.Task[None] | None = None
-        self._last_facts: object = None
+        self._last_info_inputs: object = None
 
     @property
     def host(self) -> Seat | None:
@@ -236,10 +236,10 @@ class Room:
         return messages
 
     def _table_messages(self, connections: list[Connection]) -> list[tuple[Connection, str]]:
-        facts = self._facts(connections)
-        if facts == self._last_facts and not self.table.settings.is_design:
+        inputs = self._info_inputs(connections)
+        if inputs == self._last_info_inputs and not self.table.settings.is_design:
             return []
-        self._last_facts = facts
+        self._last_info_inputs = inputs
         present = {it.token_hash for it in connections}
         codes = {it.language for it in connections}
         shared = {code: self._table_info(code, present) for code in codes}
@@ -249,8 +249,8 @@ class Room:
             for text in it.table_message(shared[it.language] | self._personal_info(it))
         ]
 
-    def _facts(self, connections: list[Connection]) -> object:
-        """Returns all that can change in the two methods below, but for a designer's part."""
+    def _info_inputs(self, connections: list[Connection]) -> object:
+        """Returns what `_table_info` and `_personal_info` depend on, except at a design table."""
         table, services = self.table, self.services
         return (
             (table.settings, table.seats, table.games, table.game.deck, self.host),

@@ -24,7 +24,7 @@ def attach(state: State, creeper: CardInstance, host: CardInstance | None) -> No
         state.record("attached", owner, [creeper, host], audience & who_may_look(state, host))
     else:
         return
-    state.hosts = {other: its for other, its in state.hosts.items() if other is not creeper}
+    state.hosts = _hosts_without(state, creeper)
     if host is not None:
         state.hosts[creeper] = host
     state.changed(topics.TABLES | topics.ATTACHMENTS)
@@ -34,8 +34,13 @@ def detach_the_parted(state: State) -> None:
     """Detaches each Creeper that is no longer on the same table as its Keeper."""
     for creeper, host in state.hosts.items():
         if not can_attach(state, creeper, host):
-            state.hosts = {other: its for other, its in state.hosts.items() if other is not creeper}
+            state.hosts = _hosts_without(state, creeper)
             state.changed(topics.ATTACHMENTS)
+
+
+def _hosts_without(state: State, creeper: CardInstance) -> dict[CardInstance, CardInstance]:
+    """Returns a new `state.hosts`, since clones share the old one."""
+    return {other: host for other, host in state.hosts.items() if other is not creeper}
 
 
 def start_attaching(state: State, creeper: CardInstance) -> None:

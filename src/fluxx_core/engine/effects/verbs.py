@@ -26,7 +26,7 @@ from fluxx_core.engine.runtime.scope import Expression, Scope
 from fluxx_core.engine.runtime.script import Script, Site, Statement, start_script
 
 
-class Deed(Statement):
+class StatementWithSubject(Statement):
     """A verb that works the same whoever does it. Events and the log name that player."""
 
     def __init__(self, site: Site) -> None:
@@ -149,7 +149,7 @@ class Copy(Statement):
         return True
 
 
-class MoveEach(Deed):
+class MoveEach(StatementWithSubject):
     """A `move` whose zone is worked out for each card, as `it`."""
 
     def __init__(
@@ -186,7 +186,7 @@ class MoveEach(Deed):
         return True
 
 
-class MoveAll(Deed):
+class MoveAll(StatementWithSubject):
     """A `discard`, or a plain `move` whose zone is the same for every card."""
 
     def __init__(self, site: Site, cards: Expression, zone: Expression, how: str = "move") -> None:
@@ -210,7 +210,7 @@ class MoveAll(Deed):
         return True
 
 
-class Give(Deed):
+class Give(StatementWithSubject):
     """`give CARDS to PLAYER` or `take CARDS`: from a table to their table, else to their hand."""
 
     def __init__(self, site: Site, cards: Expression, player: Expression, is_taken: bool) -> None:
@@ -240,7 +240,7 @@ def _cards_to_move(state: State, scope: Scope, operand: Expression) -> list[Card
     return within_reach(state, scope.you, cards)
 
 
-class Swap(Deed):
+class Swap(StatementWithSubject):
     """`swap` of two cards or two zones. Two cards swap only if each can lie in the other's zone."""
 
     def __init__(self, site: Site, left: Expression, right: Expression) -> None:
@@ -277,7 +277,7 @@ class Swap(Deed):
         return True
 
 
-class Deal(Deed):
+class Deal(StatementWithSubject):
     """`deal CARDS to ZONES`."""
 
     def __init__(self, site: Site, cards: Expression, zones: Expression) -> None:
@@ -299,7 +299,7 @@ class Deal(Deed):
         return True
 
 
-class Shuffle(Deed):
+class Shuffle(StatementWithSubject):
     """`shuffle ZONES`."""
 
     def __init__(self, site: Site, zones: Expression) -> None:
@@ -319,7 +319,7 @@ class Shuffle(Deed):
         return False
 
 
-class Reveal(Deed):
+class Reveal(StatementWithSubject):
     """`reveal THINGS`, to some players or to all."""
 
     def __init__(self, site: Site, things: Expression, players: Expression | None) -> None:
@@ -350,7 +350,7 @@ class Reveal(Deed):
         return False
 
 
-class Cancel(Deed):
+class Cancel(StatementWithSubject):
     """`cancel`: stops the event that is under way, or some cards of a move."""
 
     def __init__(self, site: Site, cards: Expression | None) -> None:

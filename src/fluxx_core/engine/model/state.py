@@ -207,6 +207,7 @@ class State:
         self.asking_card = card
 
     def count_in_turn(self, use: Use) -> None:
+        """Adds one to this turn's uses of a limited ability."""
         self.turn_uses = {**self.turn_uses, use: self.turn_uses.get(use, 0) + 1}
 
     def record(

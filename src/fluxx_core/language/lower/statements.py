@@ -214,7 +214,7 @@ class ScriptLowering(ValueLowering):
         statement = node.verb.effect(site, *operands)
         if isinstance(statement, verbs.MoveEach) and _has_one_destination(node):
             statement = verbs.MoveAll(site, statement.cards, statement.zone)
-        if node.subject and isinstance(statement, verbs.Deed):
+        if node.subject and isinstance(statement, verbs.StatementWithSubject):
             statement.subject = self.numbers[node.subject.key]
         return self._for_each(node, *loop, [statement]) if loop else [statement]
 

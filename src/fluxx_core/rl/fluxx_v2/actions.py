@@ -25,7 +25,7 @@ def seats_in(view: View) -> dict[str, int]:
     return {name: (seat - own) % count for seat, name in enumerate(names)}
 
 
-def seats_from(state: State, viewer: Player) -> dict[str, int]:
+def seats_seen_by(state: State, viewer: Player) -> dict[str, int]:
     """Returns `seats_in` of that player's view, without building it."""
     own, count = state.seat_of(viewer), len(state.players)
     return {player.name: (seat - own) % count for seat, player in enumerate(state.players)}
@@ -76,7 +76,7 @@ class Actions:
             elif "@" in option:
                 return None
             else:
-                actions.append(self._at_a_seat(option, seats_from(state, state.asked)))
+                actions.append(self._at_a_seat(option, seats_seen_by(state, state.asked)))
         return actions
 
     def _at_a_seat(self, option: str, seats: dict[str, int]) -> int:

@@ -37,7 +37,7 @@ from fluxx_core.engine.rules.settings import (
 from fluxx_core.engine.runtime.recursion import guarded, has_recursion_room
 from fluxx_core.packs import Deck
 from fluxx_core.packs.deck import contents_of
-from fluxx_core.rl.fluxx_v2.actions import seats_from
+from fluxx_core.rl.fluxx_v2.actions import seats_seen_by
 from fluxx_core.rl.fluxx_v2.layout import LARGEST, TURN_SCALE, Buffer, Row
 from fluxx_core.rl.fluxx_v2.observations import Observer, clipped
 from fluxx_core.rl.fluxx_v2.questions import add_decision, add_question
@@ -97,7 +97,7 @@ class FastEncoder:
         if state.is_asking:
             add_decision(out, self._layout, 0, state.question_kind, state.asking_card)
             if state.question_kind != "turn":
-                seats, picks = seats_from(state, viewer), picks_wanted(state)
+                seats, picks = seats_seen_by(state, viewer), picks_wanted(state)
                 add_question(
                     out, self._layout, seats, prompt_of(state), picks, picked_so_far(state)
                 )
@@ -155,7 +155,7 @@ class FastEncoder:
         builder = ViewBuilder(state, viewer, self._view_cache)
         self._observer.add_particulars(
             out,
-            seats_from(state, viewer),
+            seats_seen_by(state, viewer),
             players=tuple([builder.player(player) for player in state.players]),
             shared=builder.cards_in(BASICS) + builder.cards_in(RULES) + builder.cards_in(GOALS),
             values=builder.values_of(None, "game"),
